@@ -232,5 +232,8 @@ class Visit(QWidget):
         self.setLayout(layout := column(gap=0))
         if title:
             back = Action(self, "‹  Back", leave, "Alt+Left")
-            add(layout, row(back.button(), 6, label(title, "strong"), None, margin=(16, 12, 16, 12)), divider())
+            subject = label(page.windowTitle(), "muted")
+            page.windowTitleChanged.connect(subject.setText)
+            heading = row(back.button(), 6, label(title, "strong"), 6, subject, None, margin=(16, 12, 16, 12))
+            add(layout, heading, divider())
         add(layout, Grow(page))

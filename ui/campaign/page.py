@@ -88,7 +88,9 @@ class Fixtures:
         self._session.play(self._session.host.take_result, fixture, path)
 
     def _choose(self, fixture: Fixture) -> None:
-        name, _ = QFileDialog.getOpenFileName(self._parent, "A finished game", str(folders.games()), "Games (*.umpire)")
+        name, _ = QFileDialog.getOpenFileName(
+            self._parent, "A finished game", folders.to_browse(folders.games()), "Games (*.umpire)"
+        )
         if name:
             self._take(fixture, Path(name))
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from ui.cli.output import Commands, command, complain, emit
 from umpire.engine.rules import System
 from umpire.engine.words import listed, plural
-from umpire.storage.checking import check_file
+from umpire.storage.checking import check_file, doubts_about
 from umpire.storage.formats.problems import BadFile, Problem
 
 
@@ -24,6 +24,10 @@ def _played(path: Path, system: System) -> str:
     return said + f". Nobody took {listed(proof.untaken)}" if proof.untaken else said
 
 
+def _as_json(problems: list[Problem]) -> list[dict[str, object]]:
+    return [{"file": one.file, "line": one.line, "message": one.message} for one in problems]
+
+
 def _check(args: Namespace) -> int:
     problems: list[Problem] = []
     sound = {}
@@ -33,9 +37,10 @@ def _check(args: Namespace) -> int:
         except BadFile as error:
             problems += error.problems
     if args.json or sound:
-        faults = [{"file": one.file, "line": one.line, "message": one.message} for one in problems]
-        value = {"ok": not problems, "problems": faults, "sound": sound}
-        emit(args, value, (f"{name}: ok, {what}" for name, what in sound.items()))
+        doubts = [one for name in sound for one in doubts_about(Path(name))]
+        value = {"ok": not problems, "problems": _as_json(problems), "sound": sound, "warnings": _as_json(doubts)}
+        lines = [f"{name}: ok, {what}" for name, what in sound.items()]
+        emit(args, value, [*lines, *(f"Warning: {one}" for one in doubts)])
     for problem in problems:
         complain(str(problem))
     return 2 if problems else 0

@@ -79,7 +79,7 @@ def _kept_elsewhere(target: str | Path | Host, parent: QWidget) -> Host | None:
 
 def open_a_file(shell: Shell, parent: QWidget) -> None:
     kinds = f"Games and scenarios (*{SUFFIX} *.yaml *.yml)"
-    if name := QFileDialog.getOpenFileName(parent, "Open", str(folders.games()), kinds)[0]:
+    if name := QFileDialog.getOpenFileName(parent, "Open", folders.to_browse(folders.games()), kinds)[0]:
         shell.open(name)
 
 

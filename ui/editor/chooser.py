@@ -81,7 +81,7 @@ class Chooser(QWidget):
 
     def _choose_file(self) -> None:
         kinds = "Scenarios (*.yaml *.yml *.umpirepack);;All files (*)"
-        if name := QFileDialog.getOpenFileName(self, "Open a scenario", str(folders.club()), kinds)[0]:
+        if name := QFileDialog.getOpenFileName(self, "Open a scenario", folders.to_browse(folders.club()), kinds)[0]:
             self._shell.open(name) if is_map(Path(name)) else opening.edit(self._shell, Path(name))
 
 

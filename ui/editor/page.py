@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from textwrap import shorten
 
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFileDialog
@@ -30,6 +31,8 @@ from umpire.storage.catalogue.saving import write_with_table
 from umpire.storage.catalogue.shelving import new_home
 from umpire.storage.formats.archives import PACK
 
+LONGEST_TITLE = 50
+
 
 class EditorPage(Workspace):
     """Leaving it loses nothing: what is not saved stays as a draft."""
@@ -52,6 +55,7 @@ class EditorPage(Workspace):
         self._mission_tab = scrolling(self.mission)
         if isinstance(opened.scenario, Scripted):
             self.right.insertTab(1, self._mission_tab, "Mission")
+            self.inspector.add_rule = self._add_rule
         self.right.setCurrentIndex(0)
         self._state, self._show_me = label(role="muted"), button("Show", self._show_fault, "link")
         rules = button("House rules", self._house_rules, tip="Changes to the tables, for this scenario alone.")
@@ -77,6 +81,7 @@ class EditorPage(Workspace):
         self._keep_draft()
         super().catch_up()
         preview = self.canvas.preview
+        self.setWindowTitle(shorten(self.work.scenario.title, LONGEST_TITLE, placeholder="…"))
         self.forces.show_work()
         if self.boards:
             self.boards.show_work()
@@ -149,6 +154,11 @@ class EditorPage(Workspace):
             work.system, work.scenario, lambda rules: work.edit(lambda: work.scenario.but(house_rules=rules))
         )
         self.shell.visit(HouseRulesPage(self.shell, keeper=keeper), f"House rules of “{work.scenario.title}”")
+
+    def _add_rule(self) -> None:
+        self.finish_typing()
+        self.right.setCurrentWidget(self._mission_tab)
+        self.mission.add_special_rule()
 
     def _carefully(self, write: Callable[[], object]) -> bool:
         try:

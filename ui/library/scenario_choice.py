@@ -53,5 +53,5 @@ class ScenarioChoice(QWidget):
 
     def _browse(self) -> None:
         kinds = "Scenarios and packs (*.yaml *.yml *.umpirepack)"
-        if name := QFileDialog.getOpenFileName(self, "Open", str(folders.club()), kinds)[0]:
+        if name := QFileDialog.getOpenFileName(self, "Open", folders.to_browse(folders.club()), kinds)[0]:
             self.choose(Path(name))

@@ -14,9 +14,11 @@ from ui.shell import Shell
 from ui.widgets.actions import Action
 from ui.widgets.basics import Grow, Item, add, button, column, frame, label, named, row, scrolling
 from umpire.engine.errors import UmpireError
-from umpire.engine.state import EVERYONE
+from umpire.engine.state import EVERYONE, State
 from umpire.engine.views.view import View
 from umpire.engine.words import plural
+from umpire.mechanics.missions.special import Special
+from umpire.mechanics.missions.system import usual_terms
 from umpire.storage.catalogue.packs import add_pack, offered
 
 MOST_LISTED = 60
@@ -37,32 +39,48 @@ class PackPreview(QWidget):
     def __init__(self, shell: Shell, path: Path) -> None:
         super().__init__()
         self._shell, self._pack = shell, offered(path)
-        view = self._pack.loaded.start(random.Random(0)).view(EVERYONE, focus=(), log=0)
+        game = self._pack.loaded.start(random.Random(0))
+        view, self._state = game.view(EVERYONE, focus=(), log=0), game.state
         middle = row(gap=24)
         if view.scene.board:
             add(middle, Grow(named("Its table", TablePicture(view)), 3))
-        add(middle, Grow(scrolling(frame(column(*self._words(), None, margin=(0, 0, 12, 0)))), 2))
+        add(middle, Grow(scrolling(frame(column(*self._words(view), None, margin=(0, 0, 12, 0)))), 2))
         *others, play = self._buttons()
         foot = row(Grow(label("You have this pack already." if self._pack.added else ITS_OWN, "muted", wrap=True)))
         add(foot, *others, play)
         self.setLayout(column(Grow(middle), foot, gap=16, margin=24))
         self.setFocusProxy(play)
 
-    def _words(self) -> Iterator[Item]:
+    def _words(self, view: View) -> Iterator[Item]:
         system, scenario = self._pack.loaded.system, self._pack.loaded.scenario
         length = "a campaign" if system.parent else scenario.turns and plural(scenario.turns, "turn")
         facts = (system.parent or system).title, length, " v ".join(side.name for side in scenario.sides)
         yield label(scenario.title, "display", wrap=True)
         yield label("  ·  ".join(one for one in facts if one), "muted", wrap=True)
-        for text, role in ((scenario.summary, "strong"), (scenario.briefing, "")):
-            if text:
-                yield label(text, role, wrap=True)
+        public = system.known(self._state, EVERYONE)
+        told = {scenario.summary: "strong"}
+        for text in (*scenario.briefing.splitlines(), *view.summary.splitlines(), usual_terms(system, public)):
+            told.setdefault(text, "")
+        yield from (label(text, role, wrap=True) for text, role in told.items() if text)
+        yield from self._special_rules(public)
         if self._pack.games:
             yield from _listed("Its games", self._pack.games)
         if system.definition:
             yield from _listed("Its game", [f"It holds the rules of {system.title}. {system.credit}"])
             return
         yield from _listed("Its house rules", [str(one) for one in self._pack.changes] or ["None."])
+
+    def _special_rules(self, public: State) -> Iterator[Item]:
+        """A rule tells of the figure that has it, so those of hidden figures are shown only when asked for."""
+        every, known = ([one.in_full for one in state.all(Special)] for state in (self._state, public))
+        if not every:
+            return
+        words = label("\n".join(known or ["None that the players know of at the start."]), wrap=True)
+        yield from (10, label("Its special rules", "heading"), words)
+        if len(known) < len(every):
+            show = button("Show all, for the umpire’s eyes", lambda: words.setText("\n".join(every)), "link")
+            show.clicked.connect(show.hide)
+            yield row(show, None)
 
     def _buttons(self) -> Iterator[QPushButton]:
         if self._pack.earlier:

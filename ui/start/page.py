@@ -124,6 +124,7 @@ class StartPage(QWidget):
         self._titles = {id: shelf.title.text() for id, shelf in self.shelves.items()}
         self.recent = RecentGames(shell, self._titles)
         self._tools = Flow(button("Open a file…", self._choose_file), button("Guided tour", partial(offer_tour, shell)))
+        self._builders, self._builders_heading = Flow(), label("Forces", "heading")
         self._listed: list[PageLink] = []
         self._drafts = column(gap=0)
         head = column(TourOffer(shell, self), *[_other_rules(shell)] * (OPEN_TABLE in self.shelves))
@@ -184,7 +185,7 @@ class StartPage(QWidget):
 
     def _naming(self) -> Iterator[None]:
         """On a first launch the sidebar is drawn before the games' names and documents are known."""
-        self._list_tools()
+        self._list_builders()
         titles = {id: shelf.title.text() for id, shelf in self.shelves.items()}
         if titles != self._titles and self.recent.rows:
             focused = [one.hasFocus() for one in self.recent.rows]
@@ -198,22 +199,33 @@ class StartPage(QWidget):
 
     def _sidebar(self) -> QWidget:
         name = column(label("Umpire", "display"), label("For whoever runs the game", "muted"), gap=0)
-        self._list_tools()
+        for tool in TOOLS:
+            self._tools.addWidget(self._button_for(tool))
         layout = column(row(Painted("Umpire", 52, 52, _paint_icon), name, None, gap=12), 8, gap=10, margin=20)
         layout.addWidget(scrolling(self.recent), 1)
         look = button("Light theme" if theme() is DARK else "Dark theme", self._switch_theme, "link")
         heading = row(label("Tools", "heading"), None, look)
-        add(layout, self._drafts, heading, self._tools, 4, label(UNOFFICIAL, "muted", wrap=True))
-        return sidebar(layout, SIDEBAR)
+        add(layout, self._builders_heading, self._builders, self._drafts)
+        add(layout, heading, self._tools, 4, label(UNOFFICIAL, "muted", wrap=True))
+        made = sidebar(layout, SIDEBAR)
+        self._list_builders()
+        return made
 
-    def _list_tools(self) -> None:
-        """A game's documents join the row once the game is known, unless another game's have the same title."""
+    def _list_builders(self) -> None:
+        """A game's documents, unless another game's have the same title.
+
+        On a first launch they come late, so they stand above the rest of the sidebar's foot, and move none of it.
+        """
         documents = [one for shelf in self.shelves.values() for one in shelf.documents]
         titles = [one.title for one in documents]
-        for tool in chain(TOOLS, (one for one in documents if titles.count(one.title) == 1)):
-            if tool not in self._listed:
+        for tool in documents:
+            if titles.count(tool.title) == 1 and tool not in self._listed:
                 self._listed.append(tool)
-                self._tools.addWidget(button(tool.title, partial(tool.open, self._shell), tip=tool.tip))
+                self._builders.addWidget(self._button_for(tool))
+        self._builders_heading.setVisible(bool(self._listed))
+
+    def _button_for(self, tool: PageLink) -> QWidget:
+        return button(tool.title, partial(tool.open, self._shell), tip=tool.tip)
 
     def _switch_theme(self) -> None:
         """The page is made again, since its pictures are drawn in the theme's colours."""
@@ -222,7 +234,7 @@ class StartPage(QWidget):
 
     def _choose_file(self) -> None:
         kinds = "Games, scenarios and packs (*.umpire *.umpirepack *.yaml *.yml);;All files (*)"
-        if name := QFileDialog.getOpenFileName(self, "Open a file", str(folders.games()), kinds)[0]:
+        if name := QFileDialog.getOpenFileName(self, "Open a file", folders.to_browse(folders.games()), kinds)[0]:
             self._shell.open(Path(name))
 
 

@@ -10,11 +10,14 @@ from umpire.engine.rules import Account, Line, System, reaches
 from umpire.engine.rules.steps import Gamble
 from umpire.engine.rules.telling import Notable
 from umpire.engine.state import EVERYONE, UMPIRE, State
-from umpire.mechanics.missions.entities import PROGRESS, Cue, Progress
+from umpire.mechanics.missions.entities import PROGRESS, Arrival, Cue, Progress
 from umpire.mechanics.pieces import Fighter
 
 OBJECTIVE, EVENT = 4, 3
 """The weights of a mission's turning points."""
+FREED = Notable("Set free", "", "is freed.", OBJECTIVE)
+ARRIVED = Notable("Reinforcements", "", "arrive", EVENT)
+AWAY = Notable("Clean away", "", "leaves the table at", OBJECTIVE, once=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +104,7 @@ class Reader:
         found = [(kind, one) for kind, one in ruled if kind.words in one.text and one.text != after.clock.verdict]
         gambles = [one for one in self._account.gambles if self._ears == UMPIRE and one.name in telling.luck]
         about = [one for one in self._lines for blow in blows[:1] if self._cast.names(one.text, blow.victim)]
+        mission = *self._objectives(), *self._happenings(changed), *self._comings_and_goings(changed)
         return Event(
             number,
             next((one.turn for one in (*reversed(about), *(line for _, line in found))), before.clock.turn),
@@ -108,7 +112,7 @@ class Reader:
             self._logged,
             before.maybe(Fighter, next(iter(self._acting), None)),
             blows,
-            [*(self._feat(kind, one) for kind, one in found), *self._objectives(), *self._happenings(changed)],
+            [*(self._feat(kind, one) for kind, one in found), *mission],
             [self._throw(one) for one in gambles],
             after.clock.over and not before.clock.over,
             self._attackers(),
@@ -137,6 +141,17 @@ class Reader:
                 if text := text or next(announced, "") * bool(cue.told):
                     known = reaches(cue.told, self._ears)
                     yield Feat(Notable(title if known else "A twist", "", weight=EVENT), text, None)
+
+    def _comings_and_goings(self, changed: Iterable[str]) -> Iterator[Feat]:
+        """A captive who is freed, reinforcements, and a piece that gets away, if they were heard of."""
+        before, after = self._true
+        held = (one for id in changed if (one := before.maybe(Arrival, id)) and one.waiting)
+        come = [one for one in held if not ((now := after.maybe(Arrival, one.id)) and now.waiting)]
+        news = [(FREED if one.captive else ARRIVED, one.name, one.side) for one in come]
+        news += [(AWAY, one.name, one.side) for one in self._leavers(changed)]
+        for kind, name, side in news:
+            if text := next((one.text for one in self._lines if name in one.text and kind.words in one.text), ""):
+                yield Feat(kind, text, None, side)
 
     def _leavers(self, changed: Iterable[str]) -> Iterator[Fighter]:
         roles = progress.roles if (progress := self._true[1].maybe(Progress, PROGRESS)) else {}

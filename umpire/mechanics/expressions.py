@@ -95,6 +95,24 @@ def evaluate(text: str, lookup: Lookup) -> Value:
     return value
 
 
+def foregone(text: str, known: Mapping[str, Value]) -> bool | None:
+    """Whether a checked condition holds, if the `known` names are enough to tell."""
+    return _foregone(_parsed(text), known)
+
+
+def _foregone(node: ast.expr, known: Mapping[str, Value]) -> bool | None:
+    match node:
+        case ast.BoolOp(joint, values):
+            parts, deciding = [_foregone(one, known) for one in values], isinstance(joint, ast.Or)
+            return deciding if deciding in parts else None if None in parts else not deciding
+        case ast.UnaryOp(ast.Not(), operand):
+            return None if (holds := _foregone(operand, known)) is None else not holds
+    try:
+        return bool(_value(node, lambda name, *about: known[name]))
+    except KeyError:
+        return None
+
+
 @lru_cache(1024)
 def _parsed(text: str) -> ast.expr:
     if len(text) > LONGEST:

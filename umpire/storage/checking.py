@@ -2,10 +2,12 @@
 
 import random
 from collections.abc import Callable
+from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 from umpire import systems
-from umpire.engine.errors import BadInput, UmpireError
+from umpire.engine.errors import BadEntry, BadInput, UmpireError
 from umpire.engine.rules import System
 from umpire.engine.state import UMPIRE
 from umpire.engine.words import plural
@@ -20,6 +22,8 @@ from umpire.storage.formats.reading import folded, line_naming
 from umpire.storage.formats.yaml_tree import Node, read_tree
 from umpire.storage.games.database import SUFFIX
 from umpire.storage.games.rescue import read_thoroughly, sound_game
+
+MOST_DOUBTS = 20
 
 
 def is_game(path: Path) -> bool:
@@ -107,6 +111,27 @@ def _rules_of_a_game(path: Path, play: Callable[[Path, System], str]) -> str:
     except BadInput as error:
         line = None if is_pack(path) else line_naming(read_tree(path), str(error))
         raise bad_file(path, str(error), line) from error
+
+
+def doubts_about(path: Path) -> list[Problem]:
+    """What would never happen in a sound scenario or pack. Any other file has none."""
+    from umpire.mechanics.missions.checking import advice
+    from umpire.mechanics.missions.names import Names
+    from umpire.mechanics.missions.script import Scripted
+    from umpire.mechanics.missions.system import rules_of
+
+    if is_game(path):
+        return []
+    try:
+        loaded = loading.load_scenario(path)
+        scenario, rules = loaded.scenario, rules_of(loaded.system)
+        if not (rules and isinstance(scenario, Scripted)):
+            return []
+        state = replace(loaded, scenario=scenario.without_mission()).start(random.Random(0)).state
+    except UmpireError:
+        return []
+    doubts = islice(advice(Names(rules, scenario, state)), MOST_DOUBTS)
+    return [loaded.blamed(BadEntry(text, where)).problems[0] for where, text in doubts]
 
 
 def _scenario(loaded: loading.Loaded) -> str:

@@ -34,5 +34,10 @@ def games() -> Path:
     return home() / "games"
 
 
+def to_browse(folder: Path) -> str:
+    """Where a file dialog starts. It would take a folder that is not there yet for the name of a file."""
+    return str(folder if folder.is_dir() else Path.home())
+
+
 def backups() -> Path:
     return home() / "backups"

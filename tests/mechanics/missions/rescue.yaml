@@ -18,6 +18,7 @@ pieces:
   - {id: guard, profile: hydra-agent, side: axis, name: Guard, guard: true, at: [10, 10], facing: 0}
   - {id: driver, profile: hydra-agent, side: axis, name: Driver, squad: Lorry squad, at: [30, 2]}
   - {id: relief, profile: hydra-agent, side: axis, name: Relief, at: [4, 2], arrives: 4}
+  - {id: sergeant, profile: hydra-sergeant, side: axis, at: [20, 16]}
 places:
   - {id: landing-field, points: [[12, 30], [24, 35]]}
   - {id: well, at: [26, 10], radius: 1.5}

@@ -83,17 +83,18 @@ def poses_of(
 ) -> list[Pose]:
     """A token whose place and looks are as in one of the `earlier` poses keeps that very pose.
 
-    On a `board` of hexes a stack stays inside its hex, unless one of its ids is among those `opened`.
+    On a `board` of hexes a stack stays inside its hex, unless one of its ids is among those `opened`. On a measured
+    table, a last-seen marker never moves a piece aside.
     """
     kept = {pose.token.id: pose for pose in earlier}
-    stacks: defaultdict[Point, list[Pose]] = defaultdict(list)
+    stacks: defaultdict[tuple[Point, bool], list[Pose]] = defaultdict(list)
     riders: defaultdict[str, list[Token]] = defaultdict(list)
     for token in tokens:
         if token.at is not None:
             pose = kept.get(token.id)
             if pose is None or pose.order or pose.eased or not (pose.token is token or pose.token == token):
                 pose = pose_of(token, token.at, lens)
-            stacks[token.at].append(pose)
+            stacks[token.at, token.ghost and not (board and board.cells)].append(pose)
         elif token.carrier and not token.out and not lens.small:
             riders[token.carrier].append(token)
     cell = distance(board.cells[0].centre, board.cells[0].corners[0]) * lens.scale if board and board.cells else 0

@@ -1,7 +1,7 @@
 """The scenario as its game would lay it out, and what stops it from being played."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import chain
@@ -22,11 +22,11 @@ from umpire.engine.state.scenario import Placement
 from umpire.engine.views.building import seen
 from umpire.engine.views.view import Party
 from umpire.engine.words import capitalised, titled
+from umpire.mechanics.missions.arrivals import held_back
 from umpire.mechanics.missions.checking import advice
 from umpire.mechanics.missions.names import Names
-from umpire.mechanics.missions.script import Path, Scripted
-from umpire.mechanics.missions.setting_up import held_back
-from umpire.mechanics.missions.showing import place_overlays
+from umpire.mechanics.missions.script import Arriving, Path, Scripted
+from umpire.mechanics.missions.showing import PLACES, ROUTES, place_overlays
 from umpire.mechanics.missions.system import rules_of
 
 MOST_CHIPS = 2
@@ -78,11 +78,13 @@ def preview_of(work: Work, earlier: Preview) -> Preview:
         known = _by_placement(scenario, scene.tokens)
         names = Names(rules, scripted, state) if rules and scripted else None
         if plain != scenario:
-            laid_out(work, scenario)
+            start = laid_out(work, scenario)
+            if held:  # One that is not yet there has no cone of sight.
+                drawn = seen(work.system, start, UMPIRE)[1].overlays
+                scene = replace(scene, overlays=tuple(one for one in drawn if one.layer not in (PLACES, ROUTES)))
     except Exception as error:
         refusal = error
-    tokens = {one.id: _token(work, one, known.get(one.id), laid=state is not None) for one in scenario.pieces}
-    tokens |= {id: replace(tokens[id], ghost=True) for id in held}
+    tokens = {one.id: _token(work, one, known.get(one.id), held, laid=state is not None) for one in scenario.pieces}
     overlays = [one for one in scene.overlays if one.tone != "secret"]  # Those belong to this one deal.
     shown = Scene(scene.board or board_of(scenario.table), tuple(tokens.values()), (*_drawn(names), *overlays))
     found = Preview(shown, parties(scenario), tokens, names=names, held=held, heeding=earlier.heeding)
@@ -124,16 +126,18 @@ def _by_placement(scenario: Plan, tokens: tuple[Token, ...]) -> dict[str, Token]
     return by_place | {token.id: token for token in reversed(tokens) if token.id in ids}
 
 
-def _token(work: Work, piece: Placement, known: Token | None, *, laid: bool) -> Token:
+def _token(work: Work, piece: Placement, known: Token | None, held: Collection[str], *, laid: bool) -> Token:
     """It shows what the scenario says, and nothing of this one deal of the secrets."""
     profile = work.profiles.get(piece.profile)
     name = piece.name or (profile.title if profile else piece.profile)
     token = known or Token(piece.id, name, piece.label or name[:2], piece.side, facing=piece.facing)
     if piece.facing is not None and (not laid or token.facing is None) and token.shape == "figure":
         token = replace(token, facing=piece.facing)
-    absent = token.ghost or (laid and not (known and (known.at or known.carrier)))
+    absent = piece.id in held or token.ghost or (laid and not (known and (known.at or known.carrier)))
     at = None if token.carrier else (token.at if laid else None) or spot(piece) or token.at
-    chips = tuple(Chip(text, "secret" if token.shape == "marker" else "plain", True) for text in particulars(piece))
+    chips = tuple(
+        Chip(text, "secret" if token.shape == "marker" else "plain", True) for text in particulars(piece, held)
+    )
     return replace(
         token,
         id=piece.id,
@@ -148,8 +152,10 @@ def _token(work: Work, piece: Placement, known: Token | None, *, laid: bool) -> 
     )
 
 
-def particulars(piece: Placement) -> Iterator[str]:
+def particulars(piece: Placement, held: Collection[str]) -> Iterator[str]:
     """What the game's own fields say of it, in a word or two each: `guard`, `arrives 3`."""
+    if piece.id in held and isinstance(piece, Arriving) and not (piece.captive or piece.waits):
+        yield "reinforcement"
     for name, given in type(piece).model_fields.items():
         value = getattr(piece, name)
         if name in Placement.model_fields or name in ("at", "hex") or value == given.default:

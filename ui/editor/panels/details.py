@@ -16,6 +16,7 @@ from ui.forms.model_form import ModelForm
 from ui.forms.parts import Rows, tidy_focus
 from ui.theme import SIDE_COLOURS, colour
 from ui.widgets.basics import add, button, clear, column, divider, label, named, row
+from ui.widgets.blanks import Words
 from umpire.engine.errors import BadInput
 from umpire.engine.fields import Param
 from umpire.engine.state.scenario import SideEntry
@@ -23,6 +24,7 @@ from umpire.language.table.scenarios import MOST_SIDES, TeamScenario
 from umpire.mechanics.missions.script import Scripted
 
 COLOURS = ("Blue", "Orange", "Green", "Yellow", "Pink", "Cyan", "Lime", "Sand")
+OBJECTIVES_FIRST = "Your objectives under Mission decide the game. The usual way to win can still end it early."
 
 
 def _line(name: str, text: str, typed: Callable[[str], object], most: int = 200) -> QLineEdit:
@@ -75,7 +77,8 @@ class Details(QWidget):
 
     def _story(self) -> None:
         scenario = self._work.scenario
-        title = _line("Title", scenario.title, partial(self._set, "title"))
+        title = Words("Title", scenario.title, "Title", most=max(200, len(scenario.title)))
+        title.textChanged.connect(partial(self._set, "title"))
         summary = _line("One line for the start page", scenario.summary, partial(self._set, "summary"), 400)
         briefing = _paragraph("Briefing for everyone", scenario.briefing, partial(self._set, "briefing"))
         add(self._body, title, summary, briefing)
@@ -97,7 +100,10 @@ class Details(QWidget):
                 was.update(changed)
 
         form.changed.connect(typed)
-        add(self._body, 2, label("Rules and victory", "heading"), form)
+        add(self._body, 2, label("Rules and victory", "heading"))
+        add(
+            self._body, *[label(OBJECTIVES_FIRST, "muted", wrap=True)] * bool(getattr(scenario, "objectives", ())), form
+        )
 
     def _sides(self) -> None:
         add(self._body, divider(), label("Sides", "heading"))

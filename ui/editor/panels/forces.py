@@ -111,7 +111,11 @@ class Forces(QWidget):
             if one.id in preview.tokens
         ]
         self.force.fill(
-            (one.id, preview.tokens[one.id].name, ", ".join(particulars(one)) or "neutral" * (not one.side))
+            (
+                one.id,
+                preview.tokens[one.id].name,
+                ", ".join(particulars(one, preview.held)) or "neutral" * (not one.side),
+            )
             for one in listed
         )
         points = sum(work.profiles[one.profile].points for one in own if one.profile in work.profiles)

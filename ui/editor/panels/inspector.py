@@ -1,5 +1,6 @@
 """A form for whatever is selected."""
 
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QWidget
@@ -51,6 +52,8 @@ class Inspector(QWidget):
         self.form: ModelForm | None = None
         self._was: dict[str, Any] = {}
         self._everything = False
+        self.add_rule: Callable[[], object] | None = None
+        """Gives the selected figure a special rule, on a page that has them."""
 
     def show_work(self) -> None:
         """The keyboard stays in the field that it was in, or else goes to the table."""
@@ -72,7 +75,8 @@ class Inspector(QWidget):
         title, detail, self.form = self._piece_form() if work.piece else self._feature_form()
         self._was = self.form.value()
         self.form.changed.connect(self._typed)
-        add(self._body, self._heading(title, detail), *self._statistics(), *self._photo_picker(), self.form)
+        add(self._body, self._heading(title, detail), *self._statistics(), *self._photo_picker())
+        add(self._body, *self._rule_link(), self.form)
         if work.piece and work.piece.rare_fields and not self._everything:
             add(self._body, row(button("Show the campaign's fields", self._show_everything, "link"), None))
         add(self._body, None)
@@ -92,6 +96,12 @@ class Inspector(QWidget):
         token = self._canvas.token
         text = " · ".join(f"{one.name}\N{NO-BREAK SPACE}{one.value}" for one in token.stats) if token else ""
         return [label(text, wrap=True)] if text else []
+
+    def _rule_link(self) -> list[QHBoxLayout]:
+        names = self._canvas.preview.names
+        if self.add_rule and names and any(one.id == self._work.selection for one in names.fighters):
+            return [row(button("Add a special rule", self.add_rule, "link"), None)]
+        return []
 
     def _show_everything(self) -> None:
         self._everything = True
@@ -116,7 +126,13 @@ class Inspector(QWidget):
         in_use, rare = usual | given, set() if self._everything else set(piece.rare_fields) - given
         inapt = [name for name in own if (name in piece.marker_fields) != marker] + ["facing"] * marker
         hidden = ["id", "photo", *rare, *(name for name in inapt if name not in in_use)]
-        own.sort(key=lambda name: (name not in {*usual, "captive", "arrives"}, fields[name].annotation is not bool))
+        own.sort(
+            key=lambda name: (
+                name not in ("captive", "arrives"),
+                name not in usual,
+                fields[name].annotation is not bool,
+            )
+        )
         first = ["name", "label", "squad", *own, "side", "facing"]
         options = accepted(work, self._canvas.preview, choices(work, self._canvas.preview))
         unused = [*(name for name in own if options.get(name) == []), *(profile.unused if profile else ())]

@@ -154,7 +154,7 @@ class Mission(QWidget):
         self._open = key, len(getattr(self.scenario, key))
         self.change(lambda: replaced(self.scenario, self._open, make(self.names, verb)))
 
-    def _add_special_rule(self) -> None:
+    def add_special_rule(self) -> None:
         """It starts on the selected figure."""
         self._open = "special_rules", len(self.scenario.special_rules)
         figures = [one.id for one in self.names.fighters]
@@ -193,7 +193,7 @@ class Mission(QWidget):
             "events": Picker("Add an event", mission.verbs(names, Trigger), None, event, "Add…"),
             "places": button("Draw a place", self.draw_place, "small"),
             "routes": button("Draw a route", self.draw_route, "small"),
-            "special_rules": button("Add a rule", self._add_special_rule, "small"),
+            "special_rules": button("Add a rule", self.add_special_rule, "small"),
         }
         for key, adder in adders.items():
             yield row(label(titled(key), "heading"), None, adder)

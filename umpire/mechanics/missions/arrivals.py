@@ -13,8 +13,8 @@ from umpire.engine.state import EVERYONE, Piece, State
 from umpire.engine.state.scenario import Placement
 from umpire.engine.words import listed, titled
 from umpire.mechanics.missions.entities import PLOT, Area, Arrival, Note, Plot, Progress, Told
-from umpire.mechanics.missions.places import as_id, on_hexes, point_of, spots_near, touches
-from umpire.mechanics.missions.script import Arriving
+from umpire.mechanics.missions.places import as_id, is_among, on_hexes, point_of, spots_near, touches
+from umpire.mechanics.missions.script import Arriving, Scripted
 from umpire.mechanics.missions.stage import Rules, Stage
 from umpire.mechanics.pieces import Fighter, fielded
 
@@ -23,6 +23,14 @@ def open_books(c: Context) -> None:
     if PLOT not in c.state:
         c.put(Plot())
         c.put(Progress())
+
+
+def held_back(scenario: Scripted) -> list[Arriving]:
+    """Those that start off the table, and then whoever rides in them."""
+    called = [id for _, effect in scenario.effects() for id in effect.arrive]
+    pieces = [one for one in scenario.pieces if isinstance(one, Arriving)]
+    ids = {one.id for one in pieces if one.waits or one.captive or is_among(one, called)}
+    return sorted((one for one in pieces if one.id in ids or one.carrier in ids), key=lambda one: bool(one.carrier))
 
 
 def hold_back(c: Context, placement: Arriving, piece: Piece | None, told: Told | None = None) -> None:

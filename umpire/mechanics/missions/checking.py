@@ -10,10 +10,11 @@ from umpire.engine.state import Point
 from umpire.engine.state.scenario import one_of
 from umpire.engine.words import titled
 from umpire.mechanics.expressions import check
+from umpire.mechanics.missions.chances import Chances
 from umpire.mechanics.missions.grammar import IT, OF_POSITION, TYPED, Kind
 from umpire.mechanics.missions.names import Names, ids_in
 from umpire.mechanics.missions.places import is_among, point_of
-from umpire.mechanics.missions.script import DRAW, Arriving, Effect, Event, Objective, Path, Scripted, Sentence
+from umpire.mechanics.missions.script import DRAW, Arriving, Effect, Event, Objective, Path, Sentence
 
 _WHO = "piece, squad or side"
 _CALLED: dict[Kind, str] = {
@@ -146,23 +147,12 @@ def _check_routes(names: Names) -> None:
             walking |= walkers
 
 
-def reachable(scenario: Scripted, effects: tuple[Effect, ...]) -> list[Effect]:
-    """These, and all on the tables and cards that they can lead to."""
-    found, opened = list(effects), set()
-    for effect in found:
-        if (effect.roll or effect.draw) and (effect.verb, effect.subject) not in opened:
-            opened.add((effect.verb, effect.subject))
-            rows = (scenario.tables if effect.roll else scenario.decks).get(effect.subject, {})
-            found += (one for row in rows.values() for one in row)
-    return found
-
-
 def needs_piece(names: Names, event: Event) -> bool:
     """Whether it acts on the piece that sets it off, or on the spot where that stands."""
     deeds = names.rules.stage.deeds
     return any(
         IT in (*one.who, *one.remove, *one.reveal, *one.hide) or (one.cause and deeds[one.cause].placed and not one.at)
-        for one in reachable(names.scenario, event.do)
+        for one in names.scenario.reachable(event.do)
     )
 
 
@@ -195,7 +185,8 @@ def advice(names: Names) -> Iterator[tuple[Path, str]]:
         turn = event.when.turn_begins or event.when.turn_ends
         if last and (turn if isinstance(turn, int) else 1) + event.delay > last:
             yield ("events", number), f"An event comes after the last turn. {names.event(event)}"
-    used = reachable(scenario, tuple(one for event in scenario.events for one in event.do))
+    yield from Chances(names).doubts()
+    used = scenario.reachable(tuple(one for event in scenario.events for one in event.do))
     for key, ids, named in (
         ("tables", scenario.tables, {one.roll for one in used}),
         ("decks", scenario.decks, {one.draw for one in used}),

@@ -55,6 +55,7 @@ class Goal(Part):
     rule: Objective
     counted: tuple[str, ...] = Field((), description="The pieces that have counted towards it.")
     met: bool = False
+    alone: bool = Field(False, description="The piece to be escorted is at its place, with no friend by.")
 
 
 class Cue(Part):

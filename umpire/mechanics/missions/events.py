@@ -164,6 +164,8 @@ def _there(c: Context, stage: Stage, part: Part) -> list[Fighter]:
 
 
 async def _look_for(c: Context, rules: Rules, part: Part) -> None:
+    if isinstance(part, Goal) and part.rule.escort and measured(c.state, lambda: True, False):
+        scoring.tell_if_alone(c, rules.stage, part)
     there = _there(c, rules.stage, part)
     c.change(part, there=tuple(one.id for one in there))
     if isinstance(part, Cue) and part.rule.when.leaves:

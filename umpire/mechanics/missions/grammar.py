@@ -70,7 +70,7 @@ TRIGGERS = {
     "hurt": _form("A piece is hurt", "{hurt} is hurt", hurt="anyone"),
     "out": _form("A piece is out of action", "{out} is out of action", out="anyone"),
     "freed": _form("A captive is freed", "{freed} is freed", freed="captive"),
-    "milestone": _form("A turning point of the game", "the game comes to {milestone}", milestone="milestone"),
+    "milestone": _form("A turning point of the game", "{milestone}", milestone="milestone"),
     "button": _form("The umpire presses a button", "the umpire presses {button}", button="text"),
 }
 

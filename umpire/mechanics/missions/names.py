@@ -106,7 +106,8 @@ class Names:
             case "turn":
                 return {EVERY: "a turn"} | {str(turn): f"turn {turn}" for turn in range(1, (scenario.turns or 20) + 1)}
             case "milestone":
-                return {id: f"the {name}" for id, name in self.milestones.items()}
+                worded = {id: one.words for id, one in stage.milestones.items()}
+                return {id: worded.get(id, f"the game comes to the {name}") for id, name in self.milestones.items()}
             case "deed":
                 return {id: one.title for id, one in stage.deeds.items() if one.possible(self.state)}
             case "table" | "deck":
@@ -163,7 +164,7 @@ class Names:
         return f"{self.sides.get(one.side, one.side)}: {self.words(one)}, {prize}."
 
     def event(self, one: Event) -> str:
-        opening = "The first time that" if one.once else "When"
+        opening = "The first time that" if one.once and not one.when.milestone else "When"
         condition, delay = f", if {one.condition}" * bool(one.condition), f"after {one.after}, " * bool(one.after)
         text = f"{opening} {self.words(one.when)}{condition}: {delay}{self.effects(one.do)}"
         return text if text.endswith((".”", "!”", "?”")) else f"{text}."

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from umpire.engine.rules import Context, Fact
 from umpire.engine.state import EVERYONE, UMPIRE, Piece, State
-from umpire.engine.words import plural
+from umpire.engine.words import inches, plural
 from umpire.mechanics.measuring import measured
 from umpire.mechanics.missions.arrivals import waiting
 from umpire.mechanics.missions.asking import confirmed
 from umpire.mechanics.missions.entities import Award, Ending, Goal, Told, plot, progress
-from umpire.mechanics.missions.places import is_in, is_within, point_of, standing
+from umpire.mechanics.missions.places import is_in, is_within, on_hexes, point_of, standing
 from umpire.mechanics.missions.roles import depart, in_play, roles_of
 from umpire.mechanics.missions.stage import Rules, Stage
 from umpire.mechanics.objectives import leader, scoreline
@@ -48,6 +48,20 @@ def arrived_at(state: State, stage: Stage, goal: Goal) -> list[Fighter]:
     area = plot(state).places[goal.rule.place or ""]
     there = [one for one in candidates(state, stage, goal) if is_in(state, stage, one, area)]
     return [one for one in there if not goal.rule.escort or _is_escorted(state, stage, one, goal.rule.side)]
+
+
+def tell_if_alone(c: Context, stage: Stage, goal: Goal) -> None:
+    """Says why it does not count, as the piece to be escorted gets there with no friend by."""
+    area, side = plot(c.state).places[goal.rule.place or ""], goal.rule.side
+    there = (one for one in candidates(c.state, stage, goal) if is_in(c.state, stage, one, area))
+    alone = next((one for one in there if not _is_escorted(c.state, stage, one, side)), None)
+    if alone and not goal.alone:
+        near = "in the same hex or the next" if on_hexes(c.state) else f"within {inches(ESCORT)}"
+        knows = {EVERYONE, side} & set(goal.told) and c.known(side).maybe(Piece, alone.id)
+        text, to = f"{alone.name} is at {area.name}, but needs a friend {near}.", (side,) if knows else ()
+        c.log(text, to=to, dice=False)
+        c.headline(text, to=to)
+    c.change(goal, alone=bool(alone))
 
 
 def _is_escorted(state: State, stage: Stage, piece: Fighter, side: str) -> bool:

@@ -341,6 +341,16 @@ class Scripted(Scenario):
         yield from ((("events", number, "when"), one.when) for number, one in enumerate(self.events))
         yield from self.effects()
 
+    def reachable(self, effects: tuple[Effect, ...]) -> list[Effect]:
+        """These, and all on the tables and cards that they can lead to."""
+        found, opened = list(effects), set()
+        for effect in found:
+            if (effect.roll or effect.draw) and (effect.verb, effect.subject) not in opened:
+                opened.add((effect.verb, effect.subject))
+                rows = (self.tables if effect.roll else self.decks).get(effect.subject, {})
+                found += (one for row in rows.values() for one in row)
+        return found
+
     def without_mission(self) -> Self:
         """With every piece on the table from the start."""
         pieces = tuple(

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 
+from umpire.boards.hexes.terrain import HexLayout
 from umpire.engine.errors import BadEntry, BadInput
 from umpire.engine.rules import Context
 from umpire.engine.state import EVERYONE, UMPIRE, Piece, Setup, Side
-from umpire.engine.words import capitalised, titled
+from umpire.engine.words import capitalised, inches, titled
 from umpire.mechanics.expressions import check
-from umpire.mechanics.missions.arrivals import arrivals_in_brief, hold_back, open_books
+from umpire.mechanics.missions.arrivals import arrivals_in_brief, held_back, hold_back, open_books
 from umpire.mechanics.missions.checking import blaming, check_mission, needs_piece
 from umpire.mechanics.missions.entities import Area, Cue, Goal, Note, Patrol, Told, plot, progress
 from umpire.mechanics.missions.grammar import OF_POSITION
 from umpire.mechanics.missions.names import Names
 from umpire.mechanics.missions.places import is_among
+from umpire.mechanics.missions.scoring import ESCORT
 from umpire.mechanics.missions.script import Arriving, Event, Objective, Route, Scripted, dice_of
 from umpire.mechanics.missions.stage import Rules
 
@@ -42,7 +44,7 @@ async def set_up(c: Context, rules: Rules, scenario: Scripted) -> None:
         c.put(_cue(names, number, event))
     for number, route in enumerate(scenario.routes, 1):
         c.put(_patrol(names, number, route))
-    return _brief(c, rules)
+    return _brief(c, names)
 
 
 async def _set_up_without(c: Context, rules: Rules, scenario: Scripted, held: Sequence[Arriving]) -> None:
@@ -55,14 +57,6 @@ async def _set_up_without(c: Context, rules: Rules, scenario: Scripted, held: Se
                 f"the game needs {missed.id!r} from the start, so it cannot be a captive or arrive later", path
             ) from None
         raise
-
-
-def held_back(scenario: Scripted) -> list[Arriving]:
-    """Those that start off the table, and then whoever rides in them."""
-    called = [id for _, effect in scenario.effects() for id in effect.arrive]
-    pieces = [one for one in scenario.pieces if isinstance(one, Arriving)]
-    ids = {one.id for one in pieces if one.waits or one.captive or is_among(one, called)}
-    return sorted((one for one in pieces if one.id in ids or one.carrier in ids), key=lambda one: bool(one.carrier))
 
 
 def _told(audiences: Iterable[str | None]) -> Told:
@@ -110,15 +104,20 @@ def _goal(names: Names, number: int, rule: Objective) -> Goal:
     words = capitalised(names.words(rule))
     place = names.place(rule.place) if rule.place and not rule.hold else None
     who = names.name(rule.escort) if rule.escort else f"{names.sides[rule.side]}: a piece"
+    terms = f" {who} must have a friend {_beside(names, f'within {inches(ESCORT)}')}." * bool(rule.escort)
     return Goal(
         id=f"mission/objective/{number}",
         order=number,
         name=rule.title or words[:200],
-        text=f"{rule.title}. {names.objective(rule)}" if rule.title else names.objective(rule),
+        text=f"{rule.title}. " * bool(rule.title) + names.objective(rule) + terms,
         told=_told(rule.told),
         rule=rule,
         button=f"{who} {'leaves at' if rule.exit else 'reaches'} {place.name}" if place else "",
     )
+
+
+def _beside(names: Names, when_measured: str) -> str:
+    return "in the same hex or the next" if isinstance(names.table, HexLayout) else when_measured
 
 
 def _cue(names: Names, number: int, rule: Event) -> Cue:
@@ -152,10 +151,14 @@ def _patrol(names: Names, number: int, route: Route) -> Patrol:
     )
 
 
-def _brief(c: Context, rules: Rules) -> None:
+def _brief(c: Context, names: Names) -> None:
     """What everyone is told joins the scenario's briefing, and what a side alone is told joins its own."""
     parts: list[Goal | Cue | Note] = [*c.state.all(Goal), *c.state.all(Cue), *arrivals_in_brief(c.state)]
-    if lines := [*(one.text for one in parts if EVERYONE in one.told), *_how_it_ends(c, rules)]:
+    reach = _beside(names, "in base contact")
+    held = [
+        f"{name} is a captive, and is freed when a friend ends an action {reach}." for name in names.captives.values()
+    ]
+    if lines := [*(one.text for one in parts if EVERYONE in one.told), *held, *_how_it_ends(c, names.rules)]:
         setup = c.state.one(Setup)
         c.change(setup, summary="\n".join([setup.summary, *lines]).strip())
         c.log(f"The mission. {' '.join(lines)}", to=EVERYONE)

@@ -23,6 +23,12 @@ class Special(Entity):
     rule: SpecialRule
     effect: str = ""
 
+    @property
+    def in_full(self) -> str:
+        """Its name, its text and its effect, each a sentence."""
+        parts = filter(None, (self.rule.name, " ".join(self.rule.text.split()), self.effect))
+        return " ".join(one if one.rstrip("”’\"')").endswith((".", "!", "?", "…")) else f"{one}." for one in parts)
+
     def is_on(self, piece: Fighter) -> bool:
         return is_among(piece, self.rule.who) or piece.profile in self.rule.profiles
 

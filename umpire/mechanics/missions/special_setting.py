@@ -9,10 +9,10 @@ from umpire.engine.scene import Chip, Scene, Token
 from umpire.engine.state import Entity, State, Tables
 from umpire.engine.state.scenario import one_of
 from umpire.engine.words import capitalised, signed
+from umpire.mechanics.missions.arrivals import held_back
 from umpire.mechanics.missions.checking import blaming
 from umpire.mechanics.missions.places import as_id
 from umpire.mechanics.missions.script import Scripted, SpecialRule
-from umpire.mechanics.missions.setting_up import held_back
 from umpire.mechanics.missions.special import Special
 from umpire.mechanics.missions.stage import RollKind
 from umpire.mechanics.pieces import Fighter
@@ -105,5 +105,5 @@ def _with_its_rules(state: State, token: Token) -> Token:
     if not its or token.out or token.ghost:
         return token
     chips = (Chip(one.rule.name, "secret" if one.rule.secret else "info") for one in its)
-    notes = (" ".join([f"{one.rule.name}.", *one.rule.text.split(), one.effect]).strip() for one in its)
+    notes = (one.in_full for one in its)
     return replace(token, chips=(*token.chips, *chips), notes=(*token.notes, *notes))

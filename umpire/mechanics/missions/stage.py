@@ -1,6 +1,6 @@
 """What a game tells the missions about itself."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -20,6 +20,17 @@ class Deed:
     run: Callable[[Context, Point], object]
     possible: Callable[[State], object] = lambda state: True
     placed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Milestone:
+    """`words` end the sentence `When…`. The `obstacle` says why the rules can never come to it, or else nothing.
+
+    It is given the scenario with every piece on the table, and the fighters that can come into play before then.
+    """
+
+    words: str
+    obstacle: Callable[[State, Sequence[Any]], str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +65,8 @@ class Stage:
     """Whether a piece can be hidden from the enemy, in this scenario."""
     set_seen: Callable[[Context, Any, bool], object] = lambda c, piece, seen: None
     deeds: Mapping[str, Deed] = field(default_factory=dict)
+    milestones: Mapping[str, Milestone] = field(default_factory=dict)
+    """A deed with the same id brings one about."""
     rolls: tuple[RollKind, ...] = ()
     """The game's rules ask `edge_of` about each of these."""
 

@@ -78,7 +78,7 @@ class Loaded:
         try:
             game = Game.start(self.system, scenario, tables, self.id, rng)
         except (BadInput, RuleError) as error:
-            raise self._blamed(error) from error
+            raise self.blamed(error) from error
         if self.system.parent and (own := self.own_games()) != OwnGames():
             game.prefer(OWN_GAMES, own.model_dump(mode="json"))
         return game
@@ -95,9 +95,9 @@ class Loaded:
         try:
             return replace(self, scenario=ready_to_play(self.scenario, self.path.parent))
         except BadInput as error:
-            raise self._blamed(error) from error
+            raise self.blamed(error) from error
 
-    def _blamed(self, error: Exception) -> BadFile:
+    def blamed(self, error: Exception) -> BadFile:
         if not self.path.is_file() or is_pack(self.path):
             return bad_file(self.path, str(error))
         tree = read_tree(self.path)

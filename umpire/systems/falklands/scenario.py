@@ -12,8 +12,8 @@ from umpire.engine.rules import Context, Profile
 from umpire.engine.state import MOST_PIECES, Entity, Record, State
 from umpire.engine.state.scenario import Id, one_of
 from umpire.mechanics.deployment import as_placed, next_order
+from umpire.mechanics.missions.arrivals import held_back
 from umpire.mechanics.missions.script import Arriving, Scripted
-from umpire.mechanics.missions.setting_up import held_back
 from umpire.systems.falklands.counters import can_carry, is_leg, kind
 from umpire.systems.falklands.ground.sight import landscape
 from umpire.systems.falklands.pieces import Battle, Edge, Headquarters, Marker, MarkerKind, ObjectiveHex, Unit

@@ -1,11 +1,14 @@
 """What a scenario's own mission can do in this game."""
 
+from collections.abc import Sequence
+
 from umpire.engine.rules import Context
 from umpire.engine.state import State
-from umpire.mechanics.missions.stage import RollKind, Stage
-from umpire.systems.mines.pieces import Figure, Soldier
-from umpire.systems.mines.roster import attacker, mission
+from umpire.mechanics.missions.stage import Milestone, RollKind, Stage
+from umpire.systems.mines.pieces import Charge, Figure, Soldier
+from umpire.systems.mines.roster import attacker, mines_exist, mission
 from umpire.systems.mines.set_up import unit_named
+from umpire.systems.mines.tables import number
 from umpire.systems.mines.turn.sequence import TURNS
 from umpire.systems.mines.turn.victory import VICTORY
 
@@ -27,6 +30,14 @@ def _joined(c: Context, figure: Figure) -> None:
         c.change(figure, side=None)
 
 
+def _no_mine_to_come(state: State, figures: Sequence[Figure]) -> str:
+    if not mines_exist(state):
+        return f"There are no Walking Mines before {number(state, 'first-year')}. Change the year under Scenario."
+    if state.all(Charge) or any(isinstance(one, Soldier) for one in figures):
+        return ""
+    return "No soldier is there to make a Walking Mine."
+
+
 STAGE = Stage(
     phases=TURNS.ids,
     victory=VICTORY,
@@ -34,6 +45,7 @@ STAGE = Stage(
     health=lambda figure: figure.health if isinstance(figure, Soldier) else 1,
     values=("morale", "wounded", "suppressed", "broken", "prone"),
     joined=_joined,
+    milestones={"first-walking-mine": Milestone("the first Walking Mine is on its feet", _no_mine_to_come)},
     rolls=(
         RollKind("to-hit", "rolls to hit"),
         RollKind("check", "Skill, Gut and morale checks"),

@@ -1,8 +1,10 @@
 """What a scenario's own mission can do in this game."""
 
+from collections.abc import Sequence
+
 from umpire.engine.rules import Context
 from umpire.engine.state import Point, State
-from umpire.mechanics.missions.stage import Deed, RollKind, Stage
+from umpire.mechanics.missions.stage import Deed, Milestone, RollKind, Stage
 from umpire.systems.hollywood.ground.bases import half_width
 from umpire.systems.hollywood.ground.sight import sight
 from umpire.systems.hollywood.ground.watching import hide, show
@@ -64,6 +66,13 @@ def _is_stealth(state: State) -> bool:
     return mission(state).stealth
 
 
+def _nobody_to_raise_it(state: State, units: Sequence[Unit]) -> str:
+    """One who has a turn of entry never rolls for noise."""
+    if any(isinstance(one, Model) and one.side == AXIS and one.leads and not one.arrives for one in units):
+        return ""
+    return "Only an Axis Leader can raise the alarm, and none is there before it. Place one, such as a Hydra Sergeant."
+
+
 STAGE = Stage(
     phases=TURNS.ids,
     victory=VICTORY,
@@ -80,6 +89,7 @@ STAGE = Stage(
         "alarm": Deed("the alarm", _alarm, _is_stealth),
         "noise": Deed("a noise", lambda c, at: make_noise(c, "other", at, None), _is_stealth, placed=True),
     },
+    milestones={"alarm": Milestone("the alarm is raised", _nobody_to_raise_it)},
     rolls=(
         RollKind("to-hit", "rolls to hit"),
         RollKind("to-wound", "rolls to wound"),

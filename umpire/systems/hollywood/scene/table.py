@@ -13,6 +13,8 @@ from umpire.engine.words import inches
 from umpire.mechanics.darkness import darkness, night_chips
 from umpire.mechanics.doors import with_secret_doors
 from umpire.mechanics.measuring import plotted
+from umpire.mechanics.missions.entities import PROGRESS
+from umpire.mechanics.missions.roles import roles_of
 from umpire.mechanics.scenes import drawn_over, line_of_sight, roll_off_tray
 from umpire.systems.hollywood.ground.bases import half_width, to_point, where
 from umpire.systems.hollywood.ground.sight import sight
@@ -140,11 +142,13 @@ def _forces(state: State, audience: str) -> Sheet:
     """A screen that both sides look at counts only the models that it shows."""
     unseen = () if audience == EVERYONE else state.all(Unseen)
     listed: list[Model | Unseen] = [*(one for one in people(state) if one.status != "spare"), *unseen]
-    rows = []
+    rows, roles = [], roles_of(state) if PROGRESS in state and audience == UMPIRE else []
     for side in SIDES:
         ours = [one for one in listed if one.side == side]
         lost = [one for one in ours if type(one) is Model and one.status == "out"]
-        rows.append((state.side_name(side), str(len(ours)), str(len(lost)), str(sum([one.points for one in ours]))))
+        away = [one for one in roles if one.side == side and one.fate == "left"]
+        count = f"{len(ours)} + {len(away)} away" if away else str(len(ours))
+        rows.append((state.side_name(side), count, str(len(lost)), str(sum([one.points for one in ours]))))
     return Sheet(
         "Forces in sight" if audience == EVERYONE else "Forces", ("Side", "Models", "Lost", "Points"), tuple(rows)
     )
