@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from umpire.debrief.reading import Event
+from umpire.debrief.reading import AWAY, Event
 from umpire.debrief.wording import Names, number, one_in
 from umpire.engine.state import Clock
 from umpire.mechanics.pieces import Fighter
@@ -98,7 +98,7 @@ def _at_a_stroke(fallen: Sequence[Fighter]) -> str:
 def _words(event: Event, title: str, names: Names) -> str:
     """What was said of those who fell or else of those who were hurt, and the feat that gives it its title."""
     if title == WINNING_MOVE:
-        return " ".join(event.said[:1])
+        return " ".join(dict.fromkeys([*event.said[:1], *(one.text for one in event.feats if one.notable is AWAY)]))
     blows = [one for one in event.blows if one.victim.side]
     victims = [one.victim for one in blows if one.fatal] or [one.victim for one in blows]
     about = [one for one in event.said if names.mentions(one, victims)]

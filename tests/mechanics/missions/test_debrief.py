@@ -38,3 +38,19 @@ def test_a_player_whose_figure_got_away_is_still_in_the_story(mission):
     game.put("ash", (5, 23)).act("score-now")
     story = debrief(game)
     assert ([one.text for one in story.deeds], story.credit) == (["Got away in turn 1."], "Well played, Ann.")
+
+
+def test_a_rescue_is_told_from_its_terms_to_its_turning_points(mission):
+    escort = {"side": "red", "escort": "alder", "to": "yard", "wins": True}
+    game = mission({"alder": {"captive": True, "at": (8, 2)}, "cedar": {"arrives": 2}}, objectives=[escort])
+    briefing = game.view("everyone").summary
+    assert "must have a friend within 3″" in briefing and "freed when a friend ends an action in base" in briefing
+    game.put("ash", (7, 2)).put("alder", (16, 16)).end_turn()
+
+    def hints(audience):
+        return sum("needs a friend within 3″" in one.text for one in game.view(audience).log)
+
+    assert (hints("red"), hints("blue")) == (1, 0)
+    game.put("ash", (16, 13.5))
+    freed, arrived, away = moments(game)
+    assert (freed[0], arrived[0]) == ("Set free", "Reinforcements") and "leaves the table at the Yard" in away[1]

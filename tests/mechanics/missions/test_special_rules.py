@@ -207,3 +207,9 @@ def test_falklands_rallies():
     game.act("add", id="s", profile="sergeant", side="argentine", hex="C4")
     game.next_turn(6, 6, 4, 3)
     assert not game["a"].shaken and "Knack re-roll" in why(game)
+
+
+def test_a_rules_text_is_a_sentence_of_its_own(mission):
+    rules = [{"name": "Ace", "text": "Good eye", "who": "ash"}, {"name": "Duck!", "text": "“Get down.”", "who": "ash"}]
+    [ash] = (one for one in mission(special_rules=rules).view("umpire").scene.tokens if one.id == "ash")
+    assert ash.notes[-2:] == ("Ace. Good eye.", "Duck! “Get down.”")

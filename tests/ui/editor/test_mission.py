@@ -136,3 +136,18 @@ def test_a_special_rule_is_written_given_and_played(hand):
     hand.press("Play  ›")
     [token] = [one for one in hand.window.session.view.scene.tokens if one.id == "relief"]
     assert token.notes[-1] == "Poacher. Never caught. Rolls to hit: +2, and re-roll a failure."
+
+
+def test_an_alarm_that_nobody_can_raise_is_not_ready_and_its_reinforcement_is_marked(hand):
+    pieces = [one.but(guard=one.id == "sentry") for one in hand.scenario.pieces]
+    hand.page.work.edit(lambda: hand.scenario.but(stealth=True, pieces=pieces))
+    hand.settle().pick("Add an event", "The alarm is raised").pick("Add an effect", "Bring on")
+    assert hand.status.startswith("Only an Axis Leader") and "When the alarm is raised: bring on Relief" in hand.status
+    drawn = hand.page.canvas.preview
+    assert [one.points[0] for one in drawn.scene.overlays if one.kind == "cone"] == [(30, 5)]
+    assert [one.text for one in drawn.tokens["relief"].chips] == ["reinforcement"]
+
+
+def test_a_special_rule_is_added_from_the_selected_figure(hand):
+    hand.tap((10, 30)).tab("Selected").press("Add a special rule").type("Ace")
+    assert [(one.name, one.who) for one in hand.scenario.special_rules] == [("Ace", ("phillips",))]
