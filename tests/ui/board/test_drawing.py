@@ -234,3 +234,10 @@ def test_cones_share_one_picture_which_follows_each_of_them(canvas):
     assert len(canvas.scene().items()) == 2
     assert all_differ([bare, afresh, shown(west), shown(west, east)])
     assert (shown(west, turned), shown()) == (afresh, bare)
+
+
+def test_a_last_seen_marker_does_not_move_the_figure_that_stands_on_it():
+    alone, shared = (
+        drawing_of(Scene(FIELD, (ANN, *more)), SIDES, Lens(20)) for more in ([], [replace(ANN, ghost=True)])
+    )
+    assert {pose.at for pose in shared.poses} == {alone.poses[0].at}
