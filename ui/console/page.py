@@ -364,3 +364,4 @@ def _lay_out_now() -> None:
     """A change of size climbs one layout with each round of events, and Qt would paint the window after each round."""
     for _ in range(NESTING):
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+    QApplication.sendPostedEvents(None, QEvent.Type.UpdateLater)  # Or what has just been shown would be painted twice.
