@@ -96,15 +96,16 @@ class Blurbs:
 
 @cache
 def _code_stamp(folder: Path) -> str:
-    return _stamp(folder.rglob("*.py"))
+    walked = os.walk(folder)
+    return _stamp(f"{root}{os.sep}{name}" for root, _, names in walked for name in names if name.endswith(".py"))
 
 
-def _stamp(paths: Iterable[Path]) -> str:
+def _stamp(paths: Iterable[Path | str]) -> str:
     facts = []
-    for path in sorted(paths):
+    for path in sorted(map(str, paths)):
         with suppress(OSError):
-            status = path.stat()
-            facts.append((str(path), status.st_mtime_ns, status.st_size))
+            status = os.stat(path)  # noqa: PTH116
+            facts.append((path, status.st_mtime_ns, status.st_size))
     return hashlib.sha256(ascii(facts).encode()).hexdigest()[:16]
 
 

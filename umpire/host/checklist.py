@@ -56,8 +56,7 @@ class Kept(Record):
     corrections: tuple[Correction, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Task:
+class Task(NamedTuple):
     """A line with its tick box. Like chores of one step are one task, with all their `keys`."""
 
     chore: Chore
@@ -132,9 +131,9 @@ class Checklist:
             for line in (lines := _unswept(batch.lines, sweeps)):
                 if settled.isdisjoint(line.topics) and not outdated(line.chore, system, state, audience):
                     alike.setdefault((line.key in ticked, line.kind), []).append(line)
-            age = {"latest": not tasks, "pressing": pressing, "earlier": since >= RECENT and not batch.by_console}
+            latest, earlier = not tasks, since >= RECENT and not batch.by_console
             tasks[:0] = [
-                Task(_joined([one.chore for one in same]), tuple([one.key for one in same]), done, **age)
+                Task(_joined(same), tuple([one.key for one in same]), done, latest, pressing, earlier)
                 for (done, _), same in alike.items()
             ]
             since += bool(alike) or lines != batch.lines  # A sweep must not unfold what had been folded away.
@@ -275,6 +274,8 @@ class Checklist:
 
 def _unswept(lines: Sequence[_Line], sweeps: list[Chore]) -> list[_Line]:
     """Without those about a thing that a later line takes off everywhere. Such lines are added to `sweeps`."""
+    if not (sweeps or any(one.chore.opening.startswith(SWEEP) for one in lines)):
+        return list(lines)
     kept: list[_Line] = []
     for line in reversed(lines):
         chore = line.chore
@@ -368,8 +369,9 @@ def _beside_someone(chore: Chore) -> Chore | None:
     return replace(chore, opening=opening + by, subject=name) if plain else None
 
 
-def _joined(alike: list[Chore]) -> Chore:
-    if not alike[1:]:
-        return alike[0]
-    opening = alike[0].opening + EACH * alike[0].opening.endswith(BY)
-    return replace(alike[0], opening=opening, subject=listed(one.subject for one in alike))
+def _joined(alike: list[_Line]) -> Chore:
+    first = alike[0].chore
+    if len(alike) == 1:
+        return first
+    opening = first.opening + EACH * first.opening.endswith(BY)
+    return replace(first, opening=opening, subject=listed(one.chore.subject for one in alike))

@@ -136,11 +136,11 @@ class Checklist(QWidget):
         """What is the same on each side's own board is one line, and a board's lines stand together."""
         tasks: dict[object, Task] = {}
         for task in self._session.tasks:
-            task = replace(task, earlier=not task.pressing) if self._pressing else task
+            task = task._replace(earlier=not task.pressing) if self._pressing else task
             key = (task.text, task.ticked, task.keys[0].partition(":")[0]) if task.chore.board else task
             if (same := tasks.get(key)) is not None:
                 board = task.chore.board if task.chore.board == same.chore.board else BOTH
-                task = replace(task, keys=(*same.keys, *task.keys), chore=replace(task.chore, board=board))
+                task = task._replace(keys=(*same.keys, *task.keys), chore=replace(task.chore, board=board))
             tasks[key] = task
         return sorted(tasks.values(), key=lambda one: (one.chore.board != BOTH, one.chore.board))
 
