@@ -96,6 +96,13 @@ def test_a_ray_is_tested_only_against_the_segments_in_its_way(handed):
     assert sum(pairs) < 12_000 * 50 and max(pairs) < 2 * rays.AT_ONCE
 
 
+def test_a_ray_that_has_been_stopped_meets_no_more_segments(handed):
+    rings = Barrier([shapely.Point(0, 0).buffer(radius, quad_segs=2) for radius in range(1, 101)])
+    pairs, angles = handed(rays, "_meetings"), np.linspace(0, 6, 1000)
+    assert rays.cast(rings.segments, angles, 200).max() < 1.01
+    assert sum(pairs) < 10 * len(angles)
+
+
 def test_a_cone_passes_over_the_walls_that_nearer_ones_hide(handed):
     looked_at, counts = handed(shadows.Shadows, "add", 1), []
     for side in (15, 60):

@@ -8,32 +8,33 @@ Indices = NDArray[np.intp]
 
 AT_ONCE = 200_000
 """So many pairs of a ray and a segment are tested together, which bounds the memory."""
-SLACK, AT_THE_EYE = 1e-6, 0.01
+FIRST, SLACK, AT_THE_EYE = 48, 1e-6, 0.01
 
 
 def cast(segments: Floats, angles: Floats, radius: float) -> Floats:
-    """How far each ray gets. A segment is tested against only those that pass between its ends."""
-    reach = np.full(len(angles), float(radius))
-    if not len(segments):
-        return reach
-    order = np.argsort(angles % (2 * np.pi))
-    first, counts = _rays_across(segments, angles[order] % (2 * np.pi))
-    ways, done = np.stack([np.sin(angles), -np.cos(angles)]), counts.cumsum()
-    for some in np.split(np.arange(len(segments)), np.searchsorted(done, np.arange(AT_ONCE, done[-1], AT_ONCE))):
-        owner, nth = runs(counts[some])
-        rays = order[(first[some][owner] + nth) % len(angles)]
-        np.minimum.at(reach, rays, _meetings(segments[some[owner]], ways[:, rays]))
+    """How far each ray gets. The nearest segments come first, and a ray that they stop meets no more."""
+    reach, ways = np.full(len(angles), float(radius)), np.stack([np.sin(angles), -np.cos(angles)])
+    gaps, turns = nearest(segments), angles % (2 * np.pi)
+    left, going, most = np.argsort(gaps), np.argsort(turns), FIRST
+    while len(left) and len(going := going[reach[going] >= gaps[left[0]] - SLACK]):
+        first, counts = _rays_across(segments[left[:most]], turns[going])
+        counts[gaps[left[:most]] < AT_THE_EYE] = len(going)
+        taken = max(1, int(np.searchsorted(counts.cumsum(), AT_ONCE)))
+        owner, nth = runs(counts[:taken])
+        rays = going[(first[owner] + nth) % len(going)]
+        np.minimum.at(reach, rays, _meetings(segments[left[owner]], ways[:, rays]))
+        left, most = left[taken:], 2 * taken
     return reach
 
 
 def _rays_across(segments: Floats, angles: Floats) -> tuple[Indices, Indices]:
-    """For each segment, the first of these sorted angles that can meet it, and how many can."""
+    """For each segment, the first of these sorted angles that passes between its ends, and how many do."""
     a, b = np.arctan2(segments[..., 0], -segments[..., 1]).T
     turn = (b - a + np.pi) % (2 * np.pi) - np.pi
     start = (np.where(turn > 0, a, b) - SLACK) % (2 * np.pi)
     twice_round = np.concatenate([angles, angles + 2 * np.pi])
     first, last = np.searchsorted(twice_round, [start, start + abs(turn) + 2 * SLACK])
-    return first, np.where(nearest(segments) < AT_THE_EYE, len(angles), last - first)
+    return first, last - first
 
 
 def _meetings(segments: Floats, ways: Floats) -> Floats:
