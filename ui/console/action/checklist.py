@@ -31,8 +31,8 @@ def _for_whom(task: Task) -> str:
 class TaskRow(QWidget):
     """A click anywhere on it ticks it, and leaves the keys with the question above."""
 
-    def __init__(self, task: Task, tick: Callable[[Task, bool], None]) -> None:
-        super().__init__()
+    def __init__(self, task: Task, tick: Callable[[Task, bool], None], parent: QWidget) -> None:
+        super().__init__(parent)
         self.task = task
         self._drawn: object = None
         self._box, self.words = named(in_units(task.text), QCheckBox(self)), QTextDocument()
@@ -41,6 +41,7 @@ class TaskRow(QWidget):
         self._box.setGeometry(0, MARGIN, BOX, BOX)
         self._box.setProperty("role", "secret" if task.chore.secret else "")
         self._box.clicked.connect(lambda on: tick(self.task, on))
+        self.words.setUndoRedoEnabled(False)
         self.words.setDocumentMargin(0)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
@@ -150,7 +151,7 @@ class Checklist(QWidget):
         for task in tasks:
             key = task.keys, task.text, units
             if (made := old.pop(key, None)) is None:
-                made = TaskRow(task, self._tick)
+                made = TaskRow(task, self._tick, self._content)
                 newest += [made] * task.latest
             made.show_task(task)
             self._rows[key] = made
@@ -167,8 +168,7 @@ class Checklist(QWidget):
         width = (self.width() - self._area.verticalScrollBar().sizeHint().width()) // across
         tops, down = [0] * across, math.ceil(len(self._rows) / across)
         for index, one in enumerate(self._rows.values()):
-            if new := one.parent() is None:
-                one.setParent(self._content)
+            if new := not one.testAttribute(Qt.WidgetAttribute.WA_Resized):
                 one.ensurePolished()
                 one.show()
             height = one.heightForWidth(width) if new or one.width() != width else one.height()
