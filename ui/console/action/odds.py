@@ -17,9 +17,12 @@ from ui.widgets.sheets import percent
 from umpire.engine.views.view import Chances
 from umpire.engine.words import listed, titled
 
+LONGEST_LEGEND, LIKELIEST = 12, 4
+
 
 def odds_of(chances: Chances) -> QLayout:
     outcomes = [(name if name != name.lower() else titled(name), chance) for name, chance in chances.outcomes]
+    named = _worth_naming(outcomes)
     legend = (
         Painted(
             f"{percent(chance)}: {name}",
@@ -28,14 +31,23 @@ def odds_of(chances: Chances) -> QLayout:
             partial(_paint_entry, name, chance, at, len(outcomes)),
         )
         for at, (name, chance) in enumerate(outcomes)
+        if at in named
     )
     heading = row(
         Grow(label(chances.title, "heading", wrap=True)), label("exact" if chances.exact else "estimated", "muted")
     )
     made = column(heading, OddsBar(outcomes), Flow(*legend, gap=1), gap=3)
+    if rest := [chance for at, (_, chance) in enumerate(outcomes) if at not in named]:
+        add(made, label(f"{len(rest)} less likely endings: {percent(sum(rest))}", "muted"))
     if chances.assumed:
         add(made, label(f"With the usual choice for {listed(map(titled, chances.assumed))}.", "muted", wrap=True))
     return made
+
+
+def _worth_naming(outcomes: Sequence[tuple[str, float]]) -> list[int]:
+    """A long legend would crowd the odds off the card altogether."""
+    likeliest = sorted(range(len(outcomes)), key=lambda at: -outcomes[at][1])
+    return likeliest[:LIKELIEST] if len(outcomes) > LONGEST_LEGEND else likeliest
 
 
 class OddsBar(QWidget):

@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from umpire.engine.commands.running import rolled
 from umpire.engine.errors import BadInput, Refusal
-from umpire.engine.fields import pick
+from umpire.engine.fields import Flag, pick
 from umpire.engine.rules import Answer, Attempt, Chart, Command, Context, Request, Roll, Rolled, Rule
 from umpire.engine.rules.driver import Done, Refused, drive
 from umpire.engine.rules.odds import Odds, odds
@@ -15,6 +15,7 @@ from umpire.engine.state import State
 from umpire.engine.words import listed, plural
 
 MOST_FACES = 20
+_AS_FLAGS = {"1": True, "0": False}
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +35,9 @@ def _bound(chart: Chart, given: Mapping[str, Any]) -> Rule[str]:
             raise BadInput(f"{chart.id} takes no parameters")
         param = params[pick(*params).check(name.replace("_", "-"))]
         try:
-            values[param.id] = param.field.check(value)
+            values[param.id] = param.field.check(
+                _AS_FLAGS.get(str(value), value) if isinstance(param.field, Flag) else value
+            )
         except BadInput as error:
             raise BadInput(f"{param.id}: {error}") from None
     if missing := [id for id in params if id not in values]:

@@ -29,7 +29,8 @@ Subject = Entity | str | None
 class Forecast:
     """A part of an action whose odds are worth showing. `order` lists its outcomes from worst to best.
 
-    Of an attack, `harms` says whether an outcome does the target any harm.
+    Of an attack, `harms` says whether an outcome does the target any harm. If `rests_on` holds all that they depend on
+    but the state, they are not found again at each prompt of the action.
     """
 
     title: str
@@ -37,6 +38,7 @@ class Forecast:
     order: tuple[str, ...]
     state: State
     harms: Callable[[str], bool] | None = None
+    rests_on: object = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -351,9 +353,10 @@ class Context(Draft):
         *,
         secret: bool = False,
         harms: Callable[[str], bool] | None = None,
+        rests_on: object = None,
     ) -> None:
         """Shows the odds of `rule`, which is run on a scratch copy of what the viewer knows, and only when shown."""
-        self._exhibit(Forecast(title, rule, tuple(order), self.state, harms), secret)
+        self._exhibit(Forecast(title, rule, tuple(order), self.state, harms, rests_on), secret)
 
     def clear_card(self) -> None:
         """Starts the card afresh, for a new part of a long action. Findings not yet accepted stay."""

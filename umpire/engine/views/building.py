@@ -1,7 +1,7 @@
 """Builds an audience's View, starting from the state that it knows."""
 
 import logging
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
@@ -169,7 +169,7 @@ def workings(system: System, run: Run, audience: str, *, with_odds: bool = True)
         rows=tuple(_every_answer(run) if amending else _rows(loose, run, audience)),
         grid=tuple(_grid_row(row, items, run, audience) for row in grid),
         broken=tuple(line.text for line in lines if line.broken),
-        odds=tuple(filter(None, (_chances(system, one, audience) for one in forecasts))),
+        odds=tuple(filter(None, (_chances(system, _as_first_seen(one), audience) for one in forecasts))),
         overlays=tuple(item for item in items if isinstance(item, Overlay)),
         said=tuple(line.text for line in lines if not line.broken),
         rolls=(*(roll for line in lines for roll in line.rolls), *unlogged),
@@ -224,6 +224,20 @@ def _answer_row(request: Request, answer: Answer) -> Row:
     overruled = isinstance(request, Finding) and answer.source == "person"
     value = describe(request.field, answer.value)
     return Row(request.title, value, request.text, request.rule, request.key, request.field, answer.value, overruled)
+
+
+_SEEN: deque[Forecast] = deque(maxlen=8)
+
+
+def _as_first_seen(forecast: Forecast) -> Forecast:
+    """An action is run afresh for each prompt, and makes the same forecast each time."""
+    if forecast.rests_on is None:
+        return forecast
+    for seen in tuple(_SEEN):
+        if (seen.rests_on, seen.state) == (forecast.rests_on, forecast.state):
+            return seen
+    _SEEN.append(forecast)
+    return forecast
 
 
 @remembered(16)
