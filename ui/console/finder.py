@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent
@@ -9,6 +10,8 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QWidget
 
 from ui.units import in_units
 from ui.widgets.basics import column, named
+from umpire.engine.dice.notation import read_notation
+from umpire.engine.errors import BadInput
 
 MOST_SHOWN = 60
 
@@ -27,14 +30,22 @@ def matching(things: Sequence[Findable], text: str) -> list[Findable]:
     return sorted(found, key=lambda one: (one.kind == "rule", not one.name.casefold().startswith(wanted)))[:MOST_SHOWN]
 
 
+def _are_dice(text: str) -> bool:
+    try:
+        return bool(read_notation(text).pools)
+    except BadInput:
+        return False
+
+
 class Finder(QFrame):
-    def __init__(self, parent: QWidget, things: Sequence[Findable]) -> None:
+    def __init__(self, parent: QWidget, things: Sequence[Findable], roll: Callable[[str], object]) -> None:
+        """`roll` is given any dice that are typed."""
         super().__init__(parent, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setProperty("role", "prompt")
-        self._things = things
+        self._things, self._roll = [*things, Findable("Roll dice…", "command", partial(roll, "d6"))], roll
         self._found: list[Findable] = []
-        self.text = named("Find", QLineEdit(placeholderText="A piece, an action or a rule"))
+        self.text = named("Find", QLineEdit(placeholderText="A piece, an action, a rule or dice"))
         self._list = named("Matches", QListWidget())
         self._list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -56,7 +67,9 @@ class Finder(QFrame):
             super().keyPressEvent(event)
 
     def _search(self) -> None:
-        self._found = matching(self._things, self.text.text())
+        self._found = matching(self._things, text := self.text.text().strip())
+        if _are_dice(text):
+            self._found.append(Findable(f"Roll {text}", "dice", partial(self._roll, text)))
         self._list.clear()
         self._list.addItems([in_units(f"{one.name}   ·   {one.kind}") for one in self._found])
         self._list.setCurrentRow(0)

@@ -25,6 +25,7 @@ from umpire.engine.errors import BadInput, UmpireError
 from umpire.engine.rules import Command
 from umpire.engine.rules.any_dice import notation_odds, table_odds
 from umpire.engine.rules.odds import Odds
+from umpire.engine.state import EVERYONE
 from umpire.storage.catalogue.favourites import Favourite, keep_favourite, load_favourites
 from umpire.storage.formats.reading import Reader
 
@@ -34,15 +35,20 @@ WHILE_TYPING = 400_000
 MOST_BARS, BARS_WIDTH, BARS_HEIGHT = 8, 280, 64
 
 
+def is_open_table(session: Session) -> bool:
+    """It has no rules that roll, so its free rolls are the players' own dice."""
+    return not getattr(session.game.system.definition, "enforced", True)
+
+
 class FreeRollCard(Card):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, dice: str = "d6") -> None:
         super().__init__(session, "Free roll", "Roll")
-        self._dice = named("Dice", QLineEdit("d6", maxLength=200, placeholderText="3d8-2, 4d6kh3, 10d6>=4, d66"))
+        self._dice = named("Dice", QLineEdit(dice, maxLength=200, placeholderText="3d8-2, 4d6kh3, 10d6>=4, d66"))
         self._reason = named("What for", QLineEdit(maxLength=200))
         self._table = named(
             "Roll table", QPlainTextEdit(tabChangesFocus=True, placeholderText="1-3 Rain\n4-5 Fog\n6 Sun")
         )
-        self._readers = readers(session, "Who sees it", session.audience)
+        self._readers = readers(session, "Who sees it", EVERYONE if is_open_table(session) else session.audience)
         self._favourites, self._odds = column(), column(gap=2)
         self._add_table = button("Add a roll table", self._open_table, "link")
         self._keep = button("Keep as a favourite", self._keep_or_forget, "link")

@@ -16,6 +16,7 @@ from ui.console.action.orders import StandingOrders
 from ui.console.action.piece_card import TALL, PieceCard
 from ui.console.action.prompt import PromptPane
 from ui.console.topbar import primary_offer
+from ui.forms.free_roll import FreeRollCard, is_open_table
 from ui.forms.umpiring import AdjustCard
 from ui.session import Session
 from ui.shell import Shell
@@ -193,7 +194,10 @@ class Panel(QWidget):
         choices = self._choices(own) + [adjust] * (has_piece and session.audience == UMPIRE and session.live)
         room = self._inside.width()
         self._own.show_choices(choices, paired_in=room if len(choices) > MOST_IN_A_COLUMN else 0)
-        self._others.show_choices(self._choices(others))
+        dice = [Choice("Roll dice…", lambda: self.open_card(FreeRollCard), "Ctrl+R")] * (
+            session.live and is_open_table(session)
+        )
+        self._others.show_choices(dice + self._choices(others))
         self._others_heading.setVisible(bool(others) and bool(session.selection))
         self._orders.refresh()
         if sheets != self._sheets_shown:
