@@ -17,12 +17,13 @@ from ui.workshop.open_table import OpenTablePage
 from umpire.engine.errors import UmpireError
 from umpire.engine.rules import System
 from umpire.engine.words import titled
-from umpire.storage.catalogue.games import OPEN_TABLE, game_files, is_own, system_named
+from umpire.storage.catalogue.games import OPEN_TABLE, game_files, is_own, system_in, system_named
 from umpire.storage.catalogue.loading import Loaded
 from umpire.storage.games.files import read_game
 from umpire.storage.games.summaries import Summary, summary_of
 
 WIDTH, MOST_TABLES, LOOKED_AT = 620, 3, 30
+BLANK = "id: blank\ntitle: Blank\ntracks:\n  wounds: {size: 1, vital: true, style: hearts}\n"
 ABOUT = "A game is its pieces, its turn and its actions, written in forms. The quickest start is a copy of one like it."
 
 
@@ -43,6 +44,13 @@ class Chooser(QWidget):
         yield from (10, label("Start a new game", "title"))
         for id in (id for id in files if id != OPEN_TABLE and _sound(id)):
             yield _game(id, "A copy of ", partial(opening.copy, shell, self, id))
+        yield GameRow(
+            "A blank game",
+            "One phase and a track of wounds. Nothing else until you add it.",
+            "",
+            self._blank,
+            leading=False,
+        )
         about = "Name the sides, the phases and what pieces have. Add rules when you are ready."
         yield GameRow("From an open table", about, "", self._set_up, leading=False)
         for table in list(_tables_played())[:MOST_TABLES]:
@@ -50,6 +58,9 @@ class Chooser(QWidget):
             yield GameRow(
                 f"From “{table.title}”", "An open table that you played, as it was set up.", "", keep, leading=False
             )
+
+    def _blank(self) -> None:
+        opening.keep(self._shell, self, system_in(BLANK, "game.yaml"), [], "Our game")
 
     def _set_up(self) -> None:
         self._shell.visit(OpenTablePage(self._shell), "Open table")

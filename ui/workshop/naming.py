@@ -3,6 +3,7 @@
 from ui.workshop.spots import Spot
 from umpire.engine.words import folded, titled
 from umpire.language.game_file import MODELS
+from umpire.language.parts import ALL
 from umpire.language.table.moving import MOVE
 
 _SECTIONS = {
@@ -10,6 +11,7 @@ _SECTIONS = {
     "clear": "statuses",
     "table": "tables",
     "bring": "profiles",
+    "bars": "profiles",
     "weapons": "weapons",
     "forbids": "actions",
     "allows": "actions",
@@ -38,7 +40,7 @@ def offered(spot: Spot) -> dict[str, str] | None:
     if key not in _SECTIONS:
         return None
     if _SECTIONS[key] == "actions":
-        return {MOVE: titled(MOVE)} | names_in(root / "actions")
+        return {MOVE: titled(MOVE)} | names_in(root / "actions") | ({ALL: "All of them"} if key == "forbids" else {})
     own = names_in(root / "actions" / route[1] / "outcomes") if _SECTIONS[key] == "outcomes" else {}
     return own | names_in(root / _SECTIONS[key])
 

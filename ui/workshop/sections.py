@@ -43,7 +43,10 @@ SECTIONS = {
     ),
     "weapons": Section("Weapons", "A profile takes them under its More.", "weapon", ("count",)),
     "tracks": Section(
-        "Tracks", "What pieces count, such as wounds or ammunition.", "track", ("size", "starts", "vital", "style")
+        "Tracks",
+        "What is counted, such as wounds, ammunition or a side’s orders.",
+        "track",
+        ("of", "size", "starts", "vital", "style"),
     ),
     "statuses": Section("Statuses", "Markers on a piece, and what each forbids.", "status", ("until", "tone", "key")),
     "terrain": Section("Terrain", "What each kind does.", "kind", ("cover", "cost", "blocks", "conceals")),
@@ -149,6 +152,8 @@ class _Entries:
             rest = {key: one for key, one in value.items() if folded(key) not in (called, "key")}
             value = rest if titled(id) == name else {called: name} | rest
         (self.spot / id).set(value)
+        if "stats" in self.form.fields(self.shape):
+            self.form.newest = self.spot / id / "stats"
         self.open(id if like or not self.section.columns else "")
 
     def _like_the_rest(self) -> dict[str, Any]:

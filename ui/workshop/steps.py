@@ -54,6 +54,7 @@ CLAUSES = {
     "side": ("Whose it is", "belonging to {side}"),
     "else": ("Otherwise…", ""),
 }
+TO_THE_TARGET = ("lose", "gain", "set", "status", "clear")
 AHEAD = ("if", "repeat")
 NESTED = {"then": "", "else": "Otherwise:"}
 STARTS = {"if": "true", "repeat": "2", "at-least": "4", "at-most": "3", "reroll-misses": "true", "reroll-ones": "true"}
@@ -173,6 +174,8 @@ def _sentence(verb: str, given: list[str]) -> str:
     words = SENTENCES.get(verb, ("", f"{titled(verb)} {{{verb}}}" if verb else ""))[1]
     ahead = clauses(key for key in AHEAD if key in given)
     after = clauses(key for key in given if f"{{{key}}}" not in words and key not in (*NESTED, *AHEAD, verb))
+    if verb in TO_THE_TARGET and "who" not in given:
+        after += " for the target"
     words = words[:1].lower() + words[1:] if ahead else words
     return f"{ahead} {words} {after} {'and call it {roll}' * (verb == 'roll')}"
 

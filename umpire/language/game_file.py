@@ -12,7 +12,7 @@ from umpire.engine.state import Name, Record
 from umpire.engine.state.scenario import Id
 from umpire.engine.words import suggestion, titled
 from umpire.language.actions.schema import Rulebook, Unworkable
-from umpire.language.parts import Deck, Ground, Hidden, Phase, Profile, Prose, Status, Track, Weapon
+from umpire.language.parts import ALL, Deck, Ground, Hidden, Phase, Profile, Prose, Status, Track, Weapon
 
 PLAIN, MODELS = "piece", "models"
 """The profile of a piece that has none, and the track that counts a piece's men."""
@@ -52,6 +52,11 @@ class GameFile(Rulebook, Setting):
         """The track that wounds come off."""
         return next((id for id, track in self.tracks.items() if track.vital), None)
 
+    @property
+    def shared_tracks(self) -> dict[str, Track]:
+        """Those of a side or of the game."""
+        return {id: track for id, track in self.tracks.items() if track.of != "piece"}
+
     def track_name(self, id: str) -> str:
         return (id in self.tracks and self.tracks[id].name) or titled(id)
 
@@ -72,12 +77,15 @@ def faults_of_the_table(game: GameFile, actions: Collection[str]) -> Iterator[Ba
         missing = _unknown(profile.weapons, game.weapons, "weapon", "profiles", id, "weapons")
         yield from (Unworkable(str(one), one.path) for one in missing)
         yield from _unknown(profile.tracks, game.tracks, "track", "profiles", id, "tracks")
+        for track in filter(game.shared_tracks.__contains__, profile.tracks):
+            yield BadEntry(f"{track!r} is not a piece’s track, so it has one size", ("profiles", id, "tracks"))
     for id, status in game.statuses.items():
-        yield from _unknown(status.forbids, actions, "action", "statuses", id, "forbids")
+        yield from _unknown(status.forbids, (*actions, ALL), "action", "statuses", id, "forbids")
         if len(id) > LONGEST_STATUS:
             yield BadEntry(f"a status has an id of at most {LONGEST_STATUS} letters", ("statuses", id))
     for id in game.terrain:
         yield from _unknown([id], KINDS, "kind of terrain", "terrain", id)
+        yield from _unknown(game.terrain[id].bars, game.profiles, "profile", "terrain", id, "bars")
     if MODELS in game.tracks:
         yield BadEntry("every piece counts its `models` already", ("tracks", MODELS))
     for id in [id for id, track in game.tracks.items() if track.vital][1:]:

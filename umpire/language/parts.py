@@ -10,6 +10,8 @@ from umpire.engine.state.looks import Picture
 from umpire.engine.state.scenario import Id
 
 MOST_CARDS, MOST_IN_A_TRACK = 200, 999
+ALL = "all"
+"""In `forbids`: every action that a player could choose."""
 
 
 def _as_text(value: object) -> object:
@@ -50,9 +52,11 @@ class Profile(Record):
 
 
 class Track(Record):
-    """A count that a piece keeps."""
+    """A count that a piece, a side or the game keeps."""
 
     name: Name = ""
+    of: Literal["piece", "side", "game"] = Field("piece", description="Who keeps it. All know a side’s and the game’s.")
+    sides: tuple[Id, ...] = Field((), max_length=8, description="The sides that have it, if not all of them.")
     size: int = Field(0, ge=0, le=MOST_IN_A_TRACK, description="For a piece that does not give its own.")
     starts: Literal["full", "empty"] = "full"
     vital: bool = Field(False, description="Wounds come off it. When it is used up, a model is lost.")
@@ -62,15 +66,22 @@ class Track(Record):
     def _can_be_used_up(self) -> Self:
         if self.vital and self.starts == "empty":
             raise ValueError("a vital track starts full")
+        if self.vital and self.of != "piece":
+            raise ValueError("only a piece’s track can be vital")
+        if self.sides and self.of != "side":
+            raise ValueError("only a track with `of: side` has `sides`")
         return self
 
 
 class Status(Record):
     name: Name = ""
     until: Literal["removed", "turn-end", "phase-end", "it-acts"] = "removed"
-    forbids: tuple[Id, ...] = Field((), max_length=40, description="The actions that a piece with it cannot take.")
+    forbids: tuple[Id, ...] = Field((), max_length=40, description="The actions that it cannot take, or `all`.")
     tone: Tone = "warn"
     key: Key = Field("", description="Its letter on the tally board.")
+
+    def bars(self, action: str) -> bool:
+        return action in self.forbids or ALL in self.forbids
 
 
 class Ground(Record):
@@ -81,6 +92,7 @@ class Ground(Record):
     blocks: Literal["nothing", "sight", "move", "both"] = Field(
         "nothing", description="Sight goes into an area and out of it, but not through."
     )
+    bars: tuple[Id, ...] = Field((), max_length=300, description="The profiles that cannot enter it.")
     conceals: bool = Field(False, description="A piece in it is spotted only from close by.")
 
 

@@ -24,6 +24,7 @@ from umpire.language.game_file import PLAIN, GameFile, faults_of_the_table
 from umpire.language.table import showing
 from umpire.language.table.by_hand import hand_actions, hand_marks
 from umpire.language.table.cards import CARD_ACTIONS, Pile, known_piles
+from umpire.language.table.counts import Counts, change_count
 from umpire.language.table.definition import GameTables, game_of
 from umpire.language.table.forces import bring_force
 from umpire.language.table.goes import Round
@@ -110,7 +111,7 @@ def _system(given: _ByContent) -> System:
         tables=OwnTables,
         scenario=MapScenario if hexes else TableScenario,
         board=HEXES if hexes else MEASURED,
-        actions=(*of_pieces, *TURN_ACTIONS, *of_the_umpire, bring_force, form_squad),
+        actions=(*of_pieces, *TURN_ACTIONS, *of_the_umpire, change_count, bring_force, form_squad),
         set_up=set_up,
         profiles=lambda tables: profiles or [Profile(PLAIN, "Piece")],
         recruit=recruit,
@@ -137,11 +138,11 @@ def _system(given: _ByContent) -> System:
     return with_missions(system, stage_for(game))
 
 
-_KEPT = (Teams, Points, Round, Pile, Written, Sighting, Blind)
+_KEPT = (Teams, Points, Counts, Round, Pile, Written, Sighting, Blind)
 
 
 def _reveal(state: State, audience: str) -> Iterator[Entity]:
-    yield from (state["terrain"], *state.all(Teams), *state.all(Points), *state.all(Round))
+    yield from (state["terrain"], *state.all(Teams), *state.all(Points), *state.all(Counts), *state.all(Round))
     yield from known_pieces(state, audience)
     yield from known_piles(state, audience)
     yield from (one for one in state.all(Written) if one.side == audience)
@@ -149,7 +150,7 @@ def _reveal(state: State, audience: str) -> Iterator[Entity]:
 
 def _vocabulary(state: State, entity: Entity) -> dict[str, tuple[str, Collection[str]]]:
     if isinstance(entity, Round):
-        return dict.fromkeys(("first", "player", "finished"), ("side", state.sides))
+        return dict.fromkeys(("first", "player", "finished", "waived"), ("side", state.sides))
     if isinstance(entity, Unit):
         return {"hidden_from": ("side", state.sides), "profile": ("profile", [*game_of(state).profiles, PLAIN])}
     return {}

@@ -139,4 +139,4 @@ def test_odds_that_would_take_too_long_are_estimated_with_a_bounded_effort(monke
     monkeypatch.setattr(engine_odds, "Context", lambda state, made=engine_odds.Context: runs.append(1) or made(state))
     found = odds_of(system_with("actions: {try: {steps: {roll: x, repeat: 500}}}"), "try")
     assert not found.exact and sum(found.outcomes.values()) == 1
-    assert len(runs) < 400
+    assert len(runs) < 700

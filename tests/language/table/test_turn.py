@@ -49,7 +49,7 @@ def test_alternate_goes_pass_by_themselves_and_skip_a_side_that_has_finished():
     assert game.refused("move", "red-2", path=[(6, 8)]) == "turn"
     game.act("move", "red-1", path=[(2, 12)])
     assert moment(game) == (1, "play", "blue")
-    game.act("next")
+    game.act("pass")
     assert game.refused("move", "red-1", path=[(2, 14)]) == "turn"
     game.act("move", "red-2", path=[(6, 8)])
     assert goes(game, 2) == ["1 play red", "1 play red", "2 play red"]

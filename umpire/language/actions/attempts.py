@@ -7,7 +7,7 @@ from umpire.engine.rules import Context
 from umpire.engine.state import Point, State
 from umpire.language.actions.deeds import Cast, Deed
 from umpire.language.actions.live import Caught, Found, on_paper
-from umpire.language.actions.reading import cover_between, gap_from, related, weapon_id
+from umpire.language.actions.reading import cover_between, gap_from, of_the_game, related, weapon_id
 from umpire.language.actions.running import Fall, Run
 from umpire.language.actions.schema import GAME
 from umpire.language.actions.values import filled, holds
@@ -46,7 +46,7 @@ class Attempt:
     def run(self, c: Context, world: World | None = None) -> Run:
         """On paper, unless it is given a world."""
         world = world or on_paper(c.state, self.actor, self.found, self.point, self.caught)
-        values = {"turn": c.state.clock.turn, **self.values}
+        values = of_the_game(c.state) | self.values
         return Run(c, self.deed, world, self.cast, values, foregone=list(self.foregone))
 
     def is_able(self, state: State) -> bool:

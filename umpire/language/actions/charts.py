@@ -31,7 +31,11 @@ def chart_of(deed: Deed, glossary: Glossary, vital: Collection[str], sample: Rea
 
     def usual(name: str) -> Value:
         role, _, rest = name.partition(".")
-        return sample(cast.piece(role), rest) if rest else situation.get(name, 0)
+        return (
+            sample(cast.piece(role), rest)
+            if rest
+            else situation.get(name, sample("actor", name) if name in deed.game_counts else 0)
+        )
 
     async def run(c: Context, **given: Any) -> str:
         typed = {id.removesuffix("_").replace("_", "-"): value for id, value in given.items()}
@@ -58,7 +62,7 @@ def _inputs(deed: Deed, vital: Collection[str]) -> Iterator[str]:
     names = sorted(deed.rests_on | harmed)
     for role in ("actor", "weapon", "target"):
         yield from (name for name in names if name.startswith(f"{role}.") and name != f"{role}.{OUT}")
-    yield from (name for name in (*SITUATION, "lost", *deed.rule.ask) if name in names)
+    yield from (name for name in (*SITUATION, "lost", *deed.rule.ask, *deed.game_counts) if name in names)
 
 
 def _param_id(name: str, cast: Cast) -> str:

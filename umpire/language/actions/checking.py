@@ -10,6 +10,7 @@ from itertools import islice, pairwise
 from umpire.engine.errors import BadEntry, BadInput
 from umpire.engine.state.scenario import one_of
 from umpire.engine.words import folded, plural
+from umpire.language.actions.advice import advised, names_given
 from umpire.language.actions.deeds import Deed
 from umpire.language.actions.rolling import NUMBER, ONES, TOP, read_dice
 from umpire.language.actions.running import DEEPEST, MODIFIERS
@@ -51,6 +52,8 @@ class Glossary:
     stats: Mapping[str, Collection[str]] = field(default_factory=dict)
     weapon_stats: Mapping[str, Collection[str]] = field(default_factory=dict)
     tracks: Collection[str] = ()
+    shared: Mapping[str, str] = field(default_factory=dict)
+    """Whether each track that is not a piece's is a `side`'s or the `game`'s."""
     statuses: Collection[str] = ()
     phases: Collection[str] = ()
     profiles: Collection[str] = ()
@@ -101,6 +104,7 @@ class _Checker:
         self.names: dict[str, Kind] = {"turn": "number"}
         self.texts: dict[str, Collection[str]] = {}
         self.reads: set[str] = set()
+        self.given: set[str] = set()
         self.words = Vocabulary(self.names, texts=self.texts, counts_are_flags=True)
 
     @contextmanager
@@ -125,8 +129,11 @@ class _Checker:
             with self.at(*path):
                 if self.room <= 0:
                     raise BadInput(f"a game’s expressions have at most {MOST_LETTERS:,} characters in all")
-                kind = wanted or kind_of(text, self.words)
-                self.reads |= check(text, self.words, kind)
+                try:
+                    kind = wanted or kind_of(text, self.words)
+                    self.reads |= check(text, self.words, kind)
+                except BadInput as error:
+                    raise advised(error, text, self.names, self.given) from None
                 return kind
         return "number"
 
@@ -183,6 +190,9 @@ class _ActionChecker(_Checker):
         self.within: list[str] = []
         self.tables: dict[str, ResultTable] = {}
         self.depth = 0
+        self.given = set(names_given([*rule.steps, *(step for one in rule.outcomes.values() for step in one)]))
+        self.game_counts = [name for name, owner in self.glossary.shared.items() if owner == GAME]
+        self.names |= dict.fromkeys(self.game_counts, "number")
         self._heading(id)
         self._conditions()
         conditions, self.reads = self.reads, set()
@@ -195,7 +205,8 @@ class _ActionChecker(_Checker):
                 self.fault(f"no step or table leads to {name!r}", (*self.path, "outcomes", name))
         rests_on = frozenset(modifiers | self.reads)
         reads = rests_on | conditions, rests_on, frozenset(self.reads)
-        return Deed(id, rule, self.book, *reads, self.glossary.statuses, tuple(self.visited), tuple(self.reached))
+        reached = tuple(self.visited), tuple(self.reached)
+        return Deed(id, rule, self.book, *reads, self.glossary.statuses, *reached, self.glossary.shared)
 
     def _heading(self, id: str) -> None:
         rule, path, phases = self.rule, self.path, self.glossary.phases
@@ -254,7 +265,9 @@ class _ActionChecker(_Checker):
                 self.fault(f"this action has no {inside}", path)
 
     def _name(self, name: str, kind: Kind, path: Path) -> None:
-        if name in (*ROLES, *SITUATION, MODIFIERS, "yes", "no", "true", "false", "and", "or", "not", "if", "else"):
+        if name in self.game_counts:
+            self.fault(f"{name!r} is one of the game’s tracks; choose another name", path)
+        elif name in (*ROLES, *SITUATION, MODIFIERS, "yes", "no", "true", "false", "and", "or", "not", "if", "else"):
             self.fault(f"{name!r} already means something; choose another name", path)
         elif self.names.setdefault(name, kind) != kind and "text" in (kind, self.names[name]):
             self.unworkable(f"{name!r} cannot be both a name and a number", path)
@@ -280,6 +293,10 @@ class _ActionChecker(_Checker):
             self._name(name, self.expression(text, (*path, "let", name), None), (*path, "let", name))
         for track, amount in step.amounts.items():
             with self.at(*path, step.verb, track):
+                if track not in glossary.tracks and not difflib.get_close_matches(track, glossary.tracks):
+                    raise BadInput(
+                        f"there is no track {track!r}; add it under `tracks`, with `of: side` or `of: game` if it is not a piece’s"
+                    )
                 one_of(track, glossary.tracks, "track")
             self.expression(amount, (*path, step.verb, track))
         with self.at(*path, step.verb):
@@ -300,9 +317,12 @@ class _ActionChecker(_Checker):
             self._look_up(step, one_of(step.table, self.book.tables, "table"), path)
         for name in (*step.choose, *filter(None, [step.do])):
             self._outcome(one_of(name, self._outcomes, "outcome"))
-        needs_a_piece = step.amounts or status or step.remove or step.move or step.advance or step.retreat or step.score
+        of_a_piece = any(track not in self.game_counts for track in step.amounts)
+        needs_a_piece = of_a_piece or status or step.remove or step.move or step.advance or step.retreat or step.score
         if self.rule.able == GAME and needs_a_piece and (not self._has_each or step.who == "actor"):
-            raise BadInput("an action for the game has no piece of its own; put this under each")
+            raise BadInput(
+                "an action for the game has no piece of its own; put this under each, or use a track with `of: game`"
+            )
 
     @property
     def _has_each(self) -> bool:

@@ -1,11 +1,11 @@
 """An action that is ready to be run, and the pieces that play its parts."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from umpire.engine.words import titled
-from umpire.language.actions.schema import ActionRule, Rulebook, Step
+from umpire.language.actions.schema import GAME, ActionRule, Rulebook, Step
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,12 @@ class Deed:
     """Those that it may reach."""
     steps: tuple[Step, ...]
     """Every step that it may reach, however deep."""
+    shared: Mapping[str, str] = field(default_factory=dict)
+    """Whether each track that is not a piece's is a `side`'s or the `game`'s."""
+
+    @property
+    def game_counts(self) -> list[str]:
+        return [id for id, owner in self.shared.items() if owner == GAME]
 
     @property
     def title(self) -> str:
@@ -32,6 +38,17 @@ class Deed:
     @cached_property
     def rolls(self) -> bool:
         return any(step.roll or step.table for step in self.steps)
+
+    @cached_property
+    def parts(self) -> dict[str, tuple[str, ...]]:
+        """What is read after a dot, of each roll that has any such."""
+        read = [name.partition(".") for name in sorted(self.reads)]
+        rolls = {step.roll for step in self.steps}
+        return {
+            roll: tuple(part for name, _, part in read if name == roll and part)
+            for roll, dot, _ in read
+            if dot and roll in rolls
+        }
 
     @property
     def results(self) -> tuple[str, ...]:

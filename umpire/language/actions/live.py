@@ -17,6 +17,7 @@ from umpire.language.actions.story import Story
 from umpire.language.actions.wording import doing
 from umpire.language.actions.world import World
 from umpire.language.table import harm
+from umpire.language.table.counts import set_count
 from umpire.language.table.definition import game_of
 from umpire.language.table.ground import apart, in_units
 from umpire.language.table.hiding import VISIBILITY, is_secret, tell
@@ -99,6 +100,11 @@ class Live(World):
         return unit is None or VISIBILITY.knows(self.c.state, self.side, unit)
 
     def set_track(self, piece: str, track: str, value: int) -> None:
+        if track in self.deed.shared:
+            self.story.tell()
+            owner = self.c.state.maybe(Unit, piece)
+            set_count(self.c, track, owner.side if owner else None, value, self.deed.id)
+            return
         unit = self.story.changing(piece)
         if track == game_of(self.c.state).vital:
             harm.hurt(self.c, unit, harm.health(self.c.state, unit) - value)

@@ -1,5 +1,6 @@
 """A game file's action as a player takes it: target, findings, weapon, the card with its odds, and then the steps."""
 
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -16,7 +17,7 @@ from umpire.language.actions.aids import needs, ranges_of
 from umpire.language.actions.attempts import Attempt
 from umpire.language.actions.checking import ENEMY_MOVES
 from umpire.language.actions.deeds import Deed
-from umpire.language.actions.endings import endings_of
+from umpire.language.actions.endings import Ending, endings_of
 from umpire.language.actions.findings import with_findings, with_those_caught
 from umpire.language.actions.live import Found
 from umpire.language.actions.reading import gap_from, related
@@ -35,6 +36,7 @@ from umpire.mechanics.modifiers import facts
 from umpire.mechanics.movement import stay_on_table
 
 _NONE = {"friend": "It has no friend", "marker": "There is no marker"}
+_ENDINGS: deque[tuple[Attempt, State, dict[str, Ending]]] = deque(maxlen=4)
 
 
 def actions_for(deeds: Deeds) -> Iterator[Action]:
@@ -103,7 +105,7 @@ async def _take(deed: Deed, deeds: Deeds, c: Context, unit: Unit) -> None:
     words = _fill_the_card(c, attempt, unit)
     cue(c, attempt)
     if deed.rolls or deed.rule.ask or attempt.point:
-        endings = endings_of(_lined_up(attempt, c.state), c.state) if c.reported else {}
+        endings = _endings(attempt, c.state) if c.reported else {}
         if tapped := await c.declare(words, deed.title, results=[one.option for one in endings.values()]):
             attempt = replace(attempt, foregone=endings[tapped].fell)
     # The steps see the piece as its card did, before this action is noted and ends any of its statuses.
@@ -182,7 +184,7 @@ def _fill_the_card(c: Context, attempt: Attempt, unit: Unit) -> str:
 
     if deed.rolls:
         harms = harmful.__contains__ if attempt.is_hostile else None
-        c.forecast("Odds", outcome, (NO_EFFECT, *deed.results), harms=harms)
+        c.forecast("Odds", outcome, (NO_EFFECT, *deed.results), harms=harms, rests_on=attempt)
     return capitalised(attempt.in_words(run))
 
 
@@ -191,3 +193,12 @@ def _lined_up(attempt: Attempt, state: State) -> Run:
     run = attempt.run(Context(state))
     run.add_up()
     return run
+
+
+def _endings(attempt: Attempt, state: State) -> dict[str, Ending]:
+    """They are found once, though the action is run afresh for each prompt."""
+    for *given, endings in tuple(_ENDINGS):
+        if given == [attempt, state]:
+            return endings
+    _ENDINGS.append((attempt, state, endings := endings_of(_lined_up(attempt, state), state)))
+    return endings

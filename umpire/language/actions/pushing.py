@@ -31,7 +31,7 @@ def way_for(state: State, unit: Unit, other: Unit | Point, nearer: float) -> lis
     others = [one for one in others if VISIBILITY.knows(state, unit.side, one)]
     places = [towards(goal, unit.point, rims), *sorted(around(goal, rims), key=lambda at: distance(at, unit.point))]
     free = (at for at in places if all(distance(at, one.point) >= (unit.base + one.base) / 2 - 0.1 for one in others))
-    way = best_way(state, [unit.point, _on_the_table(state, next(free, places[0]))], math.inf)
+    way = best_way(state, unit, [unit.point, _on_the_table(state, next(free, places[0]))], math.inf)
     return [tidy(point) for point in cut(way.points, far)] if way else [unit.point]
 
 
@@ -40,14 +40,14 @@ def _away(state: State, unit: Unit, danger: Point, far: float) -> list[Point]:
     for share in (1, 0.5):
         ends = [_on_the_table(state, ahead(unit.point, heading + swerve, far * share)) for swerve in _SWERVES]
         for end in sorted(ends, key=lambda end: -round(distance(danger, end), 1)):
-            if (way := best_way(state, [unit.point, end], far * WORST_GOING)) and len(way.points) == 2:
+            if (way := best_way(state, unit, [unit.point, end], far * WORST_GOING)) and len(way.points) == 2:
                 return [unit.point, end]
     return [unit.point]
 
 
 def _by_hexes(state: State, unit: Unit, goal: Point, far: int, nearer: bool) -> list[Point]:
     taken = {one.point for one in enemies(state, unit)}
-    routes = hex_routes(state, unit.point, far * WORST_GOING, taken)
+    routes = hex_routes(state, unit, unit.point, far * WORST_GOING, taken)
     ends = [one for one in routes.costs if centre(one) not in taken and len(routes.to(one)) <= far]
     if not ends:
         return [unit.point]

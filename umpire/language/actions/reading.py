@@ -1,16 +1,18 @@
 """What an expression reads of the pieces on the table. It counts only those that the acting side knows of."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from umpire.engine.state import Entity, Point, State, remembered
 from umpire.engine.words import folded
-from umpire.language.actions.checking import Glossary, checked
+from umpire.language.actions.checking import FREE_KEYS, Glossary, checked
 from umpire.language.actions.deeds import Deed
 from umpire.language.actions.schema import Nearby
 from umpire.language.actions.values import holds, number_of, statistic
 from umpire.language.actions.world import FULL, MODELS, OUT, POINT, Reader
 from umpire.language.game_file import PLAIN, GameFile
+from umpire.language.table.counts import count_of, count_size
 from umpire.language.table.definition import game_of
 from umpire.language.table.ground import apart, cover_at, kinds_at, span
 from umpire.language.table.harm import health
@@ -23,6 +25,7 @@ from umpire.mechanics.measuring import plotted
 from umpire.mechanics.missions.places import on_hexes
 
 _CARRIED = " carries "
+_OF_THE_UMPIRE = "DGHKOPWX"
 
 
 @remembered(64)
@@ -31,6 +34,7 @@ def glossary_of(game: GameFile) -> Glossary:
         stats=_all_values([one.stats for one in game.profiles.values()]),
         weapon_stats=_all_values([one.stats for one in game.weapons.values()]),
         tracks=(MODELS, *game.tracks),
+        shared={id: track.of for id, track in game.shared_tracks.items()},
         statuses=tuple(game.statuses),
         phases=tuple(one.phase for one in game.turn),
         profiles=(*game.profiles, PLAIN),
@@ -41,7 +45,18 @@ def glossary_of(game: GameFile) -> Glossary:
 
 @remembered(64)
 def deeds_of(game: GameFile) -> tuple[Deed, ...]:
-    return tuple(checked(game, glossary_of(game))[0].values())
+    return tuple(_with_keys(game, checked(game, glossary_of(game))[0].values()))
+
+
+def _with_keys(game: GameFile, deeds: Iterable[Deed]) -> Iterator[Deed]:
+    """One that is given no letter has the first of its title that is spare."""
+    taken = {*_OF_THE_UMPIRE, *"R" * bool(game.tables)}
+    taken |= {one.key.upper() for one in game.actions.values()} | {one.key.upper() for one in game.statuses.values()}
+    for deed in deeds:
+        spare = (letter for letter in deed.title.upper() if letter in FREE_KEYS and letter not in taken)
+        key = "" if deed.rule.key or deed.rule.when or deed.id == MOVE else next(spare, "")
+        taken.add(key)
+        yield replace(deed, rule=deed.rule.model_copy(update={"key": key})) if key else deed
 
 
 def _all_values(tables: Sequence[Mapping[str, str]]) -> dict[str, list[str]]:
@@ -54,6 +69,12 @@ def _all_values(tables: Sequence[Mapping[str, str]]) -> dict[str, list[str]]:
 
 def vital_of(game: GameFile) -> tuple[str, ...]:
     return (MODELS, game.vital) if game.vital else (MODELS,)
+
+
+def of_the_game(state: State) -> dict[str, Value]:
+    """The turn, and the game's own counts."""
+    shared = glossary_of(game_of(state)).shared
+    return {"turn": state.clock.turn} | {id: count_of(state, id) for id, owner in shared.items() if owner == "game"}
 
 
 def weapon_id(unit: Unit, index: int) -> str:
@@ -90,10 +111,14 @@ def _values_in(game: GameFile, unit: Unit) -> dict[str, Value]:
 def reader(state: State, side: str | None) -> Reader:
     """What a piece lacks is 0, and so is all of one that is not there."""
     game = game_of(state)
+    shared = glossary_of(game).shared
 
     def read(piece: str, name: str) -> Value:
         id, carried, index = piece.partition(_CARRIED)
-        if (unit := state.maybe(Unit, id)) is None:
+        unit = state.maybe(Unit, id)
+        if (track := name.removeprefix(f"{FULL}.")) in shared and not carried:
+            return (count_of if track == name else count_size)(state, track, unit.side if unit else None)
+        if unit is None:
             return 0
         if carried:
             weapon = unit.weapons[int(index)]

@@ -6,7 +6,6 @@ from dataclasses import replace
 from umpire.engine.fields import Confirm, Option, Pick
 from umpire.engine.rules import Context, piece_option
 from umpire.engine.state import State
-from umpire.engine.words import listed
 from umpire.language.actions.attempts import Attempt
 from umpire.language.actions.checking import ENEMY_MOVES, HURT
 from umpire.language.actions.deeds import Deed
@@ -65,15 +64,8 @@ async def carry_out(c: Context, attempt: Attempt, deeds: Deeds, chain: int = 1) 
 def _headline(c: Context, attempt: Attempt, run: Run, words: str) -> None:
     state = c.state
     readers = VISIBILITY.readers(state, *filter(None, (attempt.actor, attempt.target)))
-
-    def told(piece: str, _: str) -> bool:
-        unit = state.maybe(Unit, piece)
-        return unit is not None and all(VISIBILITY.knows(state, side, unit) for side in readers)
-
-    outcome = run.outcome(told)
-    if not run.result and any(step.each for step in attempt.deed.steps):
-        struck = [state.get(Unit, id).name for id in run.toll.touched(run.cast.actor) if told(id, "")]
-        outcome += f" ({listed(struck)})" if struck else ""
+    known = (one for one in state.all(Unit) if all(VISIBILITY.knows(state, side, one) for side in readers))
+    outcome = run.headline({one.id: one.name for one in known})
     if attempt.deed.rolls and not (attempt.deed.rule.when and outcome == NO_EFFECT):
         c.headline(f"{words}: {outcome[:1].lower()}{outcome[1:].rstrip('.')}.", to=readers)
 

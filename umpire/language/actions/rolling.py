@@ -99,12 +99,16 @@ def _in_notation(text: str) -> Notation:
 
 @dataclass(frozen=True, slots=True)
 class Throw:
-    """One step's roll. `parts` are all that the action reads of it besides its value, and `how` is for `c.roll`."""
+    """One step's roll. `parts` are all that the action reads of it besides its value, and `how` is for `c.roll`.
+
+    An action that needs the faces of one roll asks for all `by_faces`, so that its dice are typed in one way.
+    """
 
     c: Context
     name: str
     parts: tuple[str, ...]
     how: Mapping[str, Any]
+    by_faces: bool = False
 
     async def of(self, number: int, dice: Dice, test: Test | None) -> Results:
         each = len(dice) if isinstance(dice, tuple) else sum(pool.number for pool in dice.pools)
@@ -171,7 +175,10 @@ class Throw:
             return {"": await self.c.roll(self.name, pool, total(), **self.how)}
         if not any(test.passed_by(face.value) for die in set(pool) for face in die.faces):
             return {"": 0}
-        passed = await self.c.roll(self.name, pool, count(test.passed_by, test.words), **self.how)
+        reading = count(test.passed_by, test.words)
+        passed = await self.c.roll(
+            self.name, pool, replace(reading, tally=False) if self.by_faces else reading, **self.how
+        )
         if test.reroll_misses:
             passed += (await self._again._pool(pool[passed:], Test(test.need, test.at_least)))[""]
         return {"": passed}

@@ -9,7 +9,7 @@ from umpire.engine.dice import MOST_DICE, Reading, total
 from umpire.engine.errors import BadInput, Refusal
 from umpire.engine.fields import Option, Pick
 from umpire.engine.rules import Context
-from umpire.engine.words import folded, signed, titled
+from umpire.engine.words import folded, listed, signed, titled
 from umpire.language.actions.deeds import Cast, Deed
 from umpire.language.actions.rolling import Test, Throw, as_it_fell, read_dice, single_die
 from umpire.language.actions.schema import ResultTable, Step
@@ -115,10 +115,32 @@ class Run:
         return spoken(self.cells[0]) + (f" ({words[0].lower()}{words[1:]})" if words != NO_EFFECT else "")
 
     def outcome_in_brief(self) -> str:
-        """For the odds: where somebody is hurt, lesser effects would only split the rows."""
+        """For the odds: beside harm they tell only the statuses of a lone target, as more would split the rows."""
         vital = self.world.vital
         hurt = self.toll.hurt(vital)
-        return self.outcome(lambda piece, name: not hurt or name in (*vital, ""))
+        lone = self.cast.actor not in hurt and not any(step.each for step in self.deed.steps)
+        told = (*vital, "", *(self.deed.statuses if lone else ()))
+        return self.outcome(lambda piece, name: not hurt or name in told)
+
+    def headline(self, names: Mapping[str, str]) -> str:
+        """Who suffered what, of the pieces that may be named."""
+        actor, toll, vital = self.cast.actor, self.toll, self.world.vital
+        if self.result or not any(step.each for step in self.deed.steps):
+            words = self.outcome(lambda piece, _: piece in names)
+        else:
+            alike: dict[str, list[str]] = {}
+            for piece in filter(names.__contains__, toll.touched(actor)):
+                alike.setdefault(toll.of_one(piece, vital), []).append(names[piece])
+            parts = [
+                f"{what}{' each' * bool(who[1:] and what[0] in '+123456789')} ({listed(who)})"
+                for what, who in alike.items()
+            ]
+            own = toll.in_words(actor, vital, False, lambda piece, _: piece == actor)
+            words = "; ".join([*parts, *[own.lower()] * (own != NO_EFFECT)]) or NO_EFFECT
+        gained = [id.replace("-", " ") for (piece, id), on in toll.statuses.items() if piece == actor and on > 0]
+        if self.result or self.deed.rule.target in (None, "marker") or actor in toll.out or not gained:
+            return words
+        return words + (", " if "attacker: " in words.lower() else "; attacker: ") + ", ".join(gained)
 
     async def play(self, outcome: str = "") -> None:
         try:
@@ -146,6 +168,8 @@ class Run:
     def _would_show(self, step: Step) -> bool:
         """Whether it reaches beyond the hidden piece. An action for the game is nobody's way of searching."""
         wider = step.score or step.bring or step.move or step.each
+        if any(track in self.deed.shared for track in step.amounts):
+            return True
         return bool(self.cast.actor) and (bool(wider) or self.cast.subject(step) not in (None, self.unseen))
 
     def _count(self) -> None:
@@ -162,7 +186,8 @@ class Run:
         """It stops when it has put its target out. A roll that is repeated is added up."""
         sums: dict[str, float] = {}
         out_before = len(self.toll.out)
-        names = [f"{step.roll}.{part}".rstrip(".") for part in ("", *self._parts(step.roll))] if step.roll else []
+        parts = ("", *self.deed.parts.get(step.roll, ())) if step.roll else ()
+        names = [f"{step.roll}.{part}".rstrip(".") for part in parts]
         for _ in range(self.whole(step.repeat)):
             self._count()
             await _VERBS[step.verb](self, step)
@@ -175,9 +200,6 @@ class Run:
         usual, self.cast = self.cast, cast
         await self._do_all(steps)
         self.cast = usual
-
-    def _parts(self, roll: str) -> tuple[str, ...]:
-        return tuple(sorted(name.partition(".")[2] for name in self.deed.reads if name.startswith(f"{roll}.")))
 
     def _how(self, step: Step, title: str) -> dict[str, Any]:
         piece = None if step.by == "umpire" else self.cast.piece(step.by, "actor")
@@ -197,7 +219,7 @@ class Run:
             test = Test(need - add, bool(step.at_least), *again)
         add = 0 if test or not number else add
         title = f"{titled(name)} ({signed(add)})" if add else titled(name)
-        throw = Throw(self.c, name, self._parts(name), self._how(step, title))
+        throw = Throw(self.c, name, self.deed.parts.get(name, ()), self._how(step, title), bool(self.deed.parts))
         if (results := self._taken_as_rolled(name)) is None:
             results = await throw.of(number, read_dice(die or "d6", self.deed.book.dice), test)
             results[""] += add
@@ -289,9 +311,14 @@ class Run:
         for track, expression in step.amounts.items():
             amount = max(0, self.whole(expression))
             was, most = (int(self.world.read(piece, name)) for name in (track, f"{FULL}.{track}"))
+            was = int(self.values.get(track, was)) if track in self.deed.game_counts else was
             now = amount if step.set else was + amount if step.gain else was - amount
             now = max(0, min(now, max(most, was)))
-            if now != was and not self.world.read(piece, OUT):
+            if now != was and track in self.deed.shared:
+                self.world.set_track(piece, track, now)
+                self.toll.counts[piece, track] += now - was
+                self.values |= {track: now} if track in self.deed.game_counts else {}
+            elif now != was and not self.world.read(piece, OUT):
                 self.world.set_track(piece, track, now)
                 self.toll.tracks[piece, track] += now - was
                 self.toll.out += [piece] * bool(self.world.read(piece, OUT))

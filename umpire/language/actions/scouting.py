@@ -8,7 +8,7 @@ import numpy as np
 
 from umpire.boards.hexes.grid import centre
 from umpire.boards.hexes.ground import hex_ground
-from umpire.boards.measured.ground import Ground, ground
+from umpire.boards.measured.ground import Ground, Stops, ground
 from umpire.boards.measured.lattice import Lattice, gaps, merged
 from umpire.engine.state import Point, State, remembered
 from umpire.language.game_file import GameFile
@@ -39,7 +39,9 @@ def places_for(state: State, unit: Unit, reach: float, aim: Aim) -> list[Place]:
 def _on_a_table(state: State, unit: Unit, reach: float, aim: Aim) -> list[Place]:
     """Those that gain most come first, and the rest are spread out."""
     bases = [(one.point, (one.base + unit.base) / 2) for one in actors(state) if one.id != unit.id]
-    within = _lattice(ground(state), game_of(state)).reach(unit.point, reach, taken=bases)
+    within = _lattice(ground(state), game_of(state), stops_a_move(game_of(state), unit.profile)).reach(
+        unit.point, reach, taken=bases
+    )
     nearer = np.minimum(aim.gain(within), reach + 1)
     left, chosen = nearer.astype(float), [0]
     left[0] = -np.inf
@@ -53,17 +55,17 @@ def _on_a_table(state: State, unit: Unit, reach: float, aim: Aim) -> list[Place]
 
 
 @remembered(4)
-def _lattice(table: Ground, game: GameFile) -> Lattice:
+def _lattice(table: Ground, game: GameFile, stops: Stops) -> Lattice:
     slow = [part for part in table.parts if part.kind in game.terrain and game.terrain[part.kind].cost > 1]
     areas, lines = ([part.shape for part in slow if part.is_area == wanted] for wanted in (True, False))
     toll = max((game.terrain[part.kind].cost - 1 for part in slow if not part.is_area), default=0)
-    barrier = table.barrier(stops_a_move(game))
+    barrier = table.barrier(stops)
     return Lattice(table.size, barrier, merged(areas) if areas else None, merged(lines) if lines else None, toll)
 
 
 def _on_hexes(state: State, unit: Unit, reach: float, aim: Aim) -> list[Place]:
     land = hex_ground(state)
-    costs = hex_routes(state, centre(land.at(aim.goal)), 999).costs
+    costs = hex_routes(state, unit, centre(land.at(aim.goal)), 999).costs
 
     def way_left(at: Point) -> float:
         return 0 if aim.area and aim.is_met(at) else costs.get(land.at(at), 999 + span(state, at, aim.goal))

@@ -16,6 +16,8 @@ class Toll:
 
     tracks: Counter[tuple[str, str]] = field(default_factory=Counter)
     statuses: Counter[tuple[str, str]] = field(default_factory=Counter)
+    counts: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """Of the piece's side, or of the game."""
     out: list[str] = field(default_factory=list)
     fled: list[str] = field(default_factory=list)
     points: Counter[str] = field(default_factory=Counter)
@@ -25,7 +27,10 @@ class Toll:
     @property
     def in_full(self) -> tuple[object, ...]:
         """Two tolls with the same have left the table alike."""
-        changes = (frozenset(one for one in all.items() if one[1]) for all in (self.tracks, self.statuses, self.points))
+        changes = (
+            frozenset(one for one in all.items() if one[1])
+            for all in (self.tracks, self.counts, self.statuses, self.points)
+        )
         return *changes, frozenset(self.out), *self.besides
 
     def hurt(self, vital: Collection[str]) -> dict[str, int]:
@@ -48,9 +53,12 @@ class Toll:
             return capitalised(theirs) or NO_EFFECT
         return f"{capitalised(theirs)}; attacker: {own}" if theirs else f"Attacker: {own}"
 
+    def of_one(self, piece: str, vital: Collection[str]) -> str:
+        return ", ".join(self._phrases(lambda one, name: one == piece and (one, name) not in self.counts, vital))
+
     def _phrases(self, counts: Callable[[str, str], bool], vital: Collection[str]) -> Iterator[str]:
         sums: Counter[str] = Counter()
-        for (piece, track), change in self.tracks.items():
+        for (piece, track), change in (*self.tracks.items(), *self.counts.items()):
             sums[track] += change if counts(piece, track) else 0
         for track, change in sorted(sums.items(), key=lambda item: (item[0] not in vital, item[0])):
             if change:

@@ -85,7 +85,7 @@ def _all_that_matters(state: State, attempt: Attempt, run: Run) -> Iterator[Any]
 
 @remembered(256)
 def _of_the_situation(deed: Deed) -> list[str]:
-    given = ("range", "cover", "turn", *deed.rule.ask)
+    given = ("range", "cover", "turn", *deed.rule.ask, *deed.game_counts)
     return sorted(name for name in deed.in_steps if name in given or name.partition(".")[0] == MODIFIERS)
 
 
@@ -127,6 +127,8 @@ def _worth(state: State, attempt: Attempt, run: Run) -> float:
             worth += ours(piece) * HARM * change / max(1, float(run.world.read(piece, f"{FULL}.{track}")))
         else:
             worth += ours(piece) * A_COUNT * max(-3, min(change, 3)) * (-1 if track in _inflicted(game) else 1)
+    for (piece, track), change in toll.counts.items():
+        worth += ours(piece) * A_COUNT * max(-3, min(change, 3)) * (track not in run.deed.game_counts)
     for (piece, status), change in toll.statuses.items():
         worth += ours(piece) * A_STATUS * change * _TONES[game.statuses[status].tone]
     worth -= sum(ours(piece) * A_STATUS for piece in set(toll.fled))

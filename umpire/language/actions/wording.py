@@ -123,6 +123,8 @@ def doing(step: Step, deed: Deed) -> str:
     aimed = deed.rule.target not in (None, "point") or any(one.each for one in deed.steps)
     usual = "actor" if step.advance or step.score or step.move else "target"
     who = "the target" if aimed and (step.who or step.remove or usual) == "target" else "the piece"
+    if step.amounts and len(owners := {deed.shared.get(track) for track in step.amounts}) == 1:
+        who = {"side": f"{who}’s side", GAME: "the game"}.get(str(owners.pop()), who)
     match step.verb:
         case "roll":
             return _roll(step)

@@ -12,7 +12,7 @@ from umpire.engine.words import capitalised, listed, plural
 from umpire.language.game_file import LONGEST_STATUS, MODELS, GameFile
 from umpire.language.table import hiding
 from umpire.language.table.definition import game_of
-from umpire.language.table.goes import has_the_go, phase_of
+from umpire.language.table.goes import has_the_go, phase_of, sit_out
 from umpire.language.table.harm import health, hurt, set_status, set_track, take_out
 from umpire.language.table.hiding import VISIBILITY, expose, free_blind, hide, is_secret, rivals, tell
 from umpire.language.table.units import Unit
@@ -116,6 +116,7 @@ async def blind(c: Context, unit: Unit) -> None:
 async def acted(c: Context, unit: Unit) -> None:
     phase = phase_of(c.state)
     takes_the_go = not unit.acted and phase is not None and phase.piece_by_piece and has_the_go(c.state, unit)
+    sit_out(c, unit)
     c.change(unit, acted=not unit.acted, used=0, active=takes_the_go and bool(unit.side))
     tell(c, f"{unit.name} has {'not ' * unit.acted}had its go.", RULE, unit)
 

@@ -7,10 +7,11 @@ from pydantic import Field
 from umpire.engine.errors import Refusal
 from umpire.engine.rules import Context
 from umpire.engine.state import Entity, Name, State
-from umpire.engine.words import plural, titled
+from umpire.engine.words import listed, plural, titled
 from umpire.language.parts import Phase
 from umpire.language.table.definition import game_of
-from umpire.language.table.harm import lapse
+from umpire.language.table.harm import lapse, set_status
+from umpire.language.table.hiding import VISIBILITY
 from umpire.language.table.units import Unit
 
 RULE, ROUND = "turn", "table:round"
@@ -26,6 +27,7 @@ class Round(Entity):
     first: str | None = Field(None, description="The side that goes first.")
     player: str | None = Field(None, description="The side whose player turn it is.")
     finished: tuple[str, ...] = Field((), description="The sides that have passed, or have sealed their orders.")
+    waived: tuple[str, ...] = Field((), description="The sides that have let their go pass since a piece last acted.")
     bag: dict[str, int] = Field(default_factory=dict, description="The dice or cards left, by side.")
     stops: int = Field(0, ge=0, le=9, description="Those left that end the phase.")
 
@@ -69,7 +71,7 @@ def barred(state: State, unit: Unit, action: str) -> Iterator[Refusal]:
     elif phase.allows and action not in phase.allows:
         yield Refusal(f"That is not done in the {titled(phase.phase)} phase.", RULE)
     for id in unit.statuses:
-        if id in game.statuses and action in game.statuses[id].forbids:
+        if id in game.statuses and game.statuses[id].bars(action):
             yield Refusal(f"{unit.name} is {game.status_name(id)}.", "statuses")
 
 
@@ -106,3 +108,31 @@ def spend(c: Context, unit: Unit, action: str, cost: int = 1) -> Unit:
         acted=unit.acted or unit.used + cost >= phase.actions,
         active=unit.active or takes_the_go,
     )
+
+
+def _on_offer(state: State) -> list[str]:
+    """The actions that a piece may be given in this phase."""
+    if (phase := phase_of(state)) is None or phase.order == "automatic":
+        return []
+    own = (id for id, rule in game_of(state).actions.items() if not rule.when)
+    return ["move"] if phase.order == "sealed" else list(phase.allows or ("move", *own))
+
+
+def _hindrances(state: State, unit: Unit) -> list[str]:
+    """Its statuses that keep it from something in this phase, until it has had a go."""
+    rules = game_of(state).statuses
+    lasting = (id for id in unit.statuses if id in rules and rules[id].until == "it-acts")
+    return [id for id in lasting if any(map(rules[id].bars, _on_offer(state)))]
+
+
+def must_sit_out(state: State, unit: Unit) -> bool:
+    return bool(_hindrances(state, unit)) and all(any(barred(state, unit, id)) for id in _on_offer(state))
+
+
+def sit_out(c: Context, unit: Unit) -> None:
+    """Its go has gone by unused. A status that hindered it wears off, or one that forbids everything never would."""
+    if unit.can_act and not (unit.used or unit.acted) and (ended := _hindrances(c.state, unit)):
+        for id in ended:
+            set_status(c, unit, id, on=False)
+        names = listed(map(game_of(c.state).status_name, ended))
+        VISIBILITY.tell(c, f"{unit.name} misses its go, and is no longer {names}.", "statuses", unit, dice=False)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
@@ -119,30 +120,32 @@ def direct_way(state: State, points: Sequence[Point]) -> Way:
     return Way(tuple(stops), sum(span(state, a, b) for a, b in pairwise(stops)))
 
 
-def best_way(state: State, points: Sequence[Point], most: float, taken: Collection[Point] = ()) -> Way | None:
+def best_way(
+    state: State, unit: Unit, points: Sequence[Point], most: float, taken: Collection[Point] = ()
+) -> Way | None:
     """Through these points and round what blocks a move, if that costs at most `most`. No hex `taken` is crossed."""
     if not on_hexes(state):
         game = game_of(state)
         quickest = min(1, *(rule.cost for rule in (OPEN, *game.terrain.values())))
-        path = ground(state).route_by(stops_a_move(game), points, most / quickest + HAIR)
+        path = ground(state).route_by(stops_a_move(game, unit.profile), points, most / quickest + HAIR)
         return Way(tuple(path), cost) if path and (cost := _cost_of(state, path)) <= most + 0.05 else None
     land, way = hex_ground(state), Way((direct_way(state, points).points[0],), 0)
     for goal in (_hex(land, point) for point in points[1:]):
-        routes = hex_routes(state, way.points[-1], most - way.cost, taken)
+        routes = hex_routes(state, unit, way.points[-1], most - way.cost, taken)
         if goal not in routes.costs:
             return None
         way = Way((*way.points, *map(grid.centre, routes.to(goal))), way.cost + routes.costs[goal])
     return way
 
 
-def hex_routes(state: State, start: Point, most: float, taken: Collection[Point] = ()) -> Routes[Hex]:
+def hex_routes(state: State, unit: Unit, start: Point, most: float, taken: Collection[Point] = ()) -> Routes[Hex]:
     """A hex that is `taken` can be made for, but not passed through."""
     land, game = hex_ground(state), game_of(state)
-    first = _hex(land, start)
+    first, closed = _hex(land, start), closed_to(game, unit.profile)
 
     def steps(here: Hex) -> Iterator[tuple[Hex, float]]:
         for there in land.beside(here) if here == first or grid.centre(here) not in taken else ():
-            if (cost := _step_cost(game, land, here, there)) is not None:
+            if (cost := _step_cost(game, closed, land, here, there)) is not None:
                 yield there, cost
 
     return Routes(first, steps, most + HAIR)
@@ -179,12 +182,12 @@ def _clear_over(land: HexGround, kinds: frozenset[str], a: Hex, b: Hex) -> bool:
     return not any(all(map(blocks, passed)) for passed in grid.between(a, b))
 
 
-def _step_cost(game: GameFile, land: HexGround, here: Hex, there: Hex) -> float | None:
+def _step_cost(game: GameFile, closed: frozenset[str], land: HexGround, here: Hex, there: Hex) -> float | None:
     """Along a road nothing else counts, so a road over water is a bridge."""
     if here in land.roads and there in land.roads:
         return game.terrain.get("road", OPEN).cost
     kinds = [kind for kind in _kinds_in(land, there) if kind != "road"] + ["wall"] * land.walled(here, there)
-    if not blocking(game, "move").isdisjoint(kinds):
+    if not closed.isdisjoint(kinds):
         return None
     return max(game.terrain.get(kind, OPEN).cost for kind in kinds)
 
@@ -194,9 +197,18 @@ def kind_of(part: Part) -> str:
     return part.feature.kind if part.feature.kind in WALLED else part.kind
 
 
-@remembered(16)
-def stops_a_move(game: GameFile) -> Stops:
-    kinds = blocking(game, "move")
+def closed_to(game: GameFile, profile: str) -> frozenset[str]:
+    """The kinds of terrain that a piece of this profile cannot enter."""
+    return blocking(game, "move") | {kind for kind, rule in game.terrain.items() if profile in rule.bars}
+
+
+def stops_a_move(game: GameFile, profile: str) -> Stops:
+    return _stopped_by(closed_to(game, profile))
+
+
+@lru_cache(64)
+def _stopped_by(kinds: frozenset[str]) -> Stops:
+    """The same kinds give the same test, under which the ground keeps its barrier."""
     return lambda part: kind_of(part) in kinds
 
 

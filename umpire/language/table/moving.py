@@ -12,9 +12,21 @@ from umpire.engine.errors import Refusal
 from umpire.engine.rules import Context, action
 from umpire.engine.scene import Overlay
 from umpire.engine.state import Point, State
+from umpire.engine.words import listed
 from umpire.language.table.definition import game_of
 from umpire.language.table.goes import may_act, order_of, spend
-from umpire.language.table.ground import Way, apart, best_way, direct_way, hex_routes, in_units, placed, strides
+from umpire.language.table.ground import (
+    Way,
+    apart,
+    best_way,
+    closed_to,
+    direct_way,
+    hex_routes,
+    in_units,
+    kinds_at,
+    placed,
+    strides,
+)
 from umpire.language.table.hiding import VISIBILITY, tell
 from umpire.language.table.teams import enemies, team_of
 from umpire.language.table.units import Unit
@@ -40,7 +52,7 @@ def put_at(c: Context, unit: Unit, point: Point) -> Unit:
 def hexes_within(known: State, unit: Unit, reach: float) -> list[Point]:
     """Where it could go on a hex map, cheapest first."""
     taken = {one.point for one in enemies(known, unit)}
-    ends = map(centre, hex_routes(known, unit.point, reach, taken).costs)
+    ends = map(centre, hex_routes(known, unit, unit.point, reach, taken).costs)
     return [point for point in ends if point != unit.point and point not in taken]
 
 
@@ -60,11 +72,17 @@ async def ask_way(c: Context, unit: Unit, reach: float) -> Way:
     direct = direct_way(state, points)
     way: Way | None = direct
     if enforced := game_of(state).enforced:
-        way = best_way(state, points, reach * LOOKS_AHEAD, {one.point for one in enemies(c.known(unit.side), unit)})
+        way = best_way(
+            state, unit, points, reach * LOOKS_AHEAD, {one.point for one in enemies(c.known(unit.side), unit)}
+        )
     shown, has = way or direct, in_units(state, reach)
     far = not way or (bool(reach) and way.cost > reach + 0.05)
     c.show(Overlay("line", shown.points, text=in_units(state, shown.cost), tone="bad" if far else "good"))
     why_not = f"That way counts as {in_units(state, way.cost)}" if way else "There is no way there within reach"
+    closed = [kind for kind in kinds_at(state, points[-1]) if kind in closed_to(game_of(state), unit.profile)]
+    require_on_map(
+        c, lambda: not (closed and enforced and not way), f"{unit.name} cannot enter the {listed(closed)}.", MOVE
+    )
     require_on_map(c, lambda: not (far and enforced), f"{why_not}, and {unit.name} can move {has}.", MOVE)
     return shown
 

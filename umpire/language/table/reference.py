@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from umpire.engine.rules import RuleText
 from umpire.engine.words import capitalised, inches, listed, plural, signed, titled
 from umpire.language.game_file import GameFile
-from umpire.language.parts import Ground, Phase, Status
+from umpire.language.parts import ALL, Ground, Phase, Status
 
 ORDERS = {
     "sides": "Each side in turn plays all its pieces.",
@@ -28,7 +28,7 @@ _UNTIL = {
     "removed": "It lasts until it is taken off.",
     "turn-end": "It lasts until the turn ends.",
     "phase-end": "It lasts until the phase ends.",
-    "it-acts": "It lasts until the piece next takes a go.",
+    "it-acts": "It lasts until the piece next takes a go, or misses one.",
 }
 _BY_HAND = (
     "The umpire can always wound a piece, heal it, take it out, mark it, change its counts, hide it or put it under a "
@@ -66,7 +66,7 @@ def _phase(game: GameFile, phase: Phase) -> str:
         which = f": {' or '.join(titled(id) for id in phase.allows)}" if phase.allows else ""
         words.append(f"A piece has {plural(phase.actions, 'action')}{which}.")
     if game.enforced and phase.order == "alternate":
-        words.append("A side that does nothing with its go has passed for the rest of the phase.")
+        words.append("A side may let its go pass. The phase ends when all that could play have done so in a row.")
     if phase.stops:
         words.append(f"With {plural(phase.stops, 'stop')} among them, the phase ends when the last stop is drawn.")
     return " ".join(words)
@@ -85,13 +85,18 @@ def _ground(kind: str, rule: Ground) -> str:
         f"cover {signed(rule.cover)}" * bool(rule.cover),
         f"costs {rule.cost:g}" * (rule.cost != 1),
         blocked[rule.blocks],
+        f"closed to {listed(map(titled, rule.bars))}" * bool(rule.bars),
         "conceals" * rule.conceals,
     )
     return f"{titled(kind)}: {', '.join(filter(None, facts)) or 'as open ground'}."
 
 
 def _status(game: GameFile, id: str, status: Status) -> str:
-    forbids = f" It forbids {listed(map(titled, status.forbids))}." if status.forbids else ""
+    forbids = (
+        f" It forbids {listed('every action' if id == ALL else titled(id) for id in status.forbids)}."
+        if status.forbids
+        else ""
+    )
     return f"{capitalised(game.status_name(id))}: {_UNTIL[status.until]}{forbids}"
 
 

@@ -107,7 +107,7 @@ def _put_down(c: Context, placement: UnitPlacement, point: Point | None) -> Unit
 def _sizes(game: GameFile, profile: Profile, placement: UnitPlacement) -> dict[str, int]:
     usual = {id: track.size for id, track in game.tracks.items() if profile.shape != "marker"}
     sizes = usual | profile.tracks | placement.tracks
-    kept = [(id, size) for id, size in sizes.items() if size and id != MODELS][:11]
+    kept = [(id, size) for id, size in sizes.items() if size and id not in (MODELS, *game.shared_tracks)][:11]
     return {MODELS: placement.models or profile.models, **dict(kept)}
 
 

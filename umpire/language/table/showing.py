@@ -12,6 +12,7 @@ from umpire.engine.words import capitalised, listed, plural, signed
 from umpire.language import parts
 from umpire.language.game_file import MODELS
 from umpire.language.table.cards import pile_of
+from umpire.language.table.counts import all_counts, count_name, count_of, count_size
 from umpire.language.table.definition import game_of, turns_of
 from umpire.language.table.goes import active_in, barred, has_the_go, is_ready, order_of, phase_of, round_of
 from umpire.language.table.ground import clear_between, cover_at, in_units, span
@@ -198,6 +199,10 @@ def _sheets(state: State) -> Iterator[Sheet]:
             for side in state.sides
         ]
         yield Sheet("Sides", ("Side", *["Team"] * bool(names), "Points"), tuple(rows))
+    if counts := [
+        (count_name(state, *one), f"{count_of(state, *one)} of {count_size(state, *one)}") for one in all_counts(state)
+    ]:
+        yield Sheet("Counts", ("Count", "Now"), tuple(counts))
     if written := [(state.side_name(one.side), one.text) for one in state.all(Written) if one.text]:
         yield Sheet("Written orders", ("Side", "Orders"), tuple(written))
 

@@ -10,7 +10,7 @@ from umpire.language.game_file import GameFile
 from umpire.language.parts import Phase
 from umpire.language.table.cards import refill_hands
 from umpire.language.table.definition import game_of, turns_of
-from umpire.language.table.goes import RULE, active_in, order_of, phase_of, round_of
+from umpire.language.table.goes import RULE, active_in, must_sit_out, order_of, phase_of, round_of, sit_out
 from umpire.language.table.harm import lapse
 from umpire.language.table.hiding import VISIBILITY, look
 from umpire.language.table.orders import open_orders
@@ -24,6 +24,7 @@ from umpire.mechanics.visibility import announce
 
 DEPLOYMENT = Deployment("set-up", lambda state: state.sides)
 DRAW, FIRST = "draw", "first"
+_SIDE_BY_SIDE = ("sides", "player-turns")
 
 
 def turns_for(game: GameFile, listeners: tuple[Listener, ...] = ()) -> Turns:
@@ -53,12 +54,15 @@ def _later(state: State, side: str | None) -> str | None:
 async def _begin_turn(c: Context) -> None:
     rule, playing = game_of(c.state).first, sides_in_play(c.state)
     first = next_able(c.state, round_of(c.state).first if rule != "same" else None, playing.__contains__)
+    tied = False
     if rule == "roll" and first:
         sides = [side for side in starting_with(c.state, first) if side in playing]
         rolls = await roll_off(c, FIRST, "Who goes first: {side}", RULE, "the highest goes first", sides)
         first = max(sides, key=rolls.__getitem__)
+        tied = list(rolls.values()).count(rolls[first]) > 1
     if rule != "same":
-        announce(c, f"First in this turn: {c.state.side_name(first)}.", RULE, dice=True)
+        why = " A tie goes to the next side round the table." * tied
+        announce(c, f"First in this turn: {c.state.side_name(first)}.{why}", RULE, dice=True)
     _note(c, first=first, player=None)
     await refill_hands(c)
     look(c)
@@ -75,7 +79,7 @@ async def _begin_phase(c: Context) -> None:
     if phase is None or c.state.clock.over:
         return
     player = (round_of(c.state).player or first) if phase.order == "player-turns" else None
-    _note(c, player=player, finished=(), bag={}, stops=phase.stops)
+    _note(c, player=player, finished=(), waived=(), bag={}, stops=phase.stops)
     if phase.order in ("cards", "bag"):
         _note(c, bag={side: _goes_left(c.state, side) for side in sides_in_play(c.state)})
         await _draw(c, phase)
@@ -88,9 +92,11 @@ async def _end_phase(c: Context) -> None:
         open_orders(c)
         look(c)
     for unit in c.state.all(Unit):
+        if order_of(c.state) not in _SIDE_BY_SIDE or unit.side in (None, c.state.clock.side):
+            sit_out(c, unit)
         lapse(c, unit, "phase-end")
         c.change(unit, acted=False, used=0, active=False)
-    _note(c, finished=(), bag={}, stops=0)
+    _note(c, finished=(), waived=(), bag={}, stops=0)
 
 
 def _give_the_go(c: Context, side: str | None) -> None:
@@ -152,13 +158,37 @@ def _close_the_go(c: Context) -> bool:
     """Says whether anyone took it."""
     taken = [one for one in c.state.all(Unit) if one.active]
     for unit in taken:
+        sit_out(c, unit)
         c.change(unit, active=False, acted=True)
+    if taken and round_of(c.state).waived:
+        _note(c, waived=())
     return bool(taken)
 
 
 def _next_to_alternate(state: State) -> str | None:
-    able = [side for side in sides_in_play(state) if side not in round_of(state).finished and _goes_left(state, side)]
+    """The phase ends when every side that could still play has let its go pass, one after another."""
+    done = (*round_of(state).finished, *round_of(state).waived)
+    able = [side for side in sides_in_play(state) if side not in done and _goes_left(state, side)]
     return next_able(state, state.clock.side, able.__contains__)
+
+
+def _is_unused(state: State) -> bool:
+    """Whether this go, in a phase of enforced alternate goes, has been taken by no piece."""
+    enforced = order_of(state) == "alternate" and game_of(state).enforced
+    return enforced and bool(state.clock.side) and not active_in(state)
+
+
+def _sitting_out(state: State) -> Unit | None:
+    """The piece to which a go falls if its side does nothing with it."""
+    phase, side = phase_of(state), state.clock.side
+    if not (phase and phase.piece_by_piece and side) or active_in(state):
+        return None
+    return next((one for one in actors(state, side) if not one.acted and must_sit_out(state, one)), None)
+
+
+def _after_waiving(state: State) -> State:
+    waived = (*round_of(state).waived, str(state.clock.side))
+    return state.after({round_of(state).id: round_of(state).but(waived=waived)})
 
 
 def _start_of_the_player_turn(state: State) -> int | None:
@@ -179,8 +209,11 @@ async def next_go(c: Context) -> None:
         if not DEPLOYMENT.phase.pass_the_go(c):
             await sequence.begin_turn(c)
         return
-    if not _close_the_go(c) and side and phase.order == "alternate" and game_of(c.state).enforced:
-        _finish(c, side)
+    if _is_unused(c.state) and side not in round_of(c.state).finished:
+        c.put(round_of(_after_waiving(c.state)))
+    _close_the_go(c)
+    for unit in actors(c.state, side) if side and phase.order in _SIDE_BY_SIDE else ():
+        sit_out(c, unit)
     following = _next_to_alternate(c.state) if phase.order == "alternate" else _later(c.state, side)
     if phase.order in ("sides", "alternate") and following:
         _give_the_go(c, following)
@@ -196,7 +229,7 @@ def _finish(c: Context, side: str) -> None:
 
 
 def _what_is_next(state: State, _: Clock) -> str:
-    """From public facts alone."""
+    """From what the reader knows, and from public facts."""
     phase, side, sequence = phase_of(state), state.clock.side, turns_of(state)
     if phase is None:
         later = state.sides[state.sides.index(side) + 1 :] if side in state.sides else []
@@ -204,7 +237,7 @@ def _what_is_next(state: State, _: Clock) -> str:
     if phase.order in ("cards", "bag") and any(round_of(state).bag.values()):
         return "Draw the next go"
     if phase.order == "alternate":
-        return "Next go"
+        return _passing(state) if _is_unused(state) else "Next go"
     after = _later(state, side)
     if after and (
         phase.order == "sides" or (phase.order == "player-turns" and _start_of_the_player_turn(state) is not None)
@@ -215,9 +248,29 @@ def _what_is_next(state: State, _: Clock) -> str:
     return "End the game" if state.clock.out_of_time else f"End turn {state.clock.turn}"
 
 
+def _passing(state: State) -> str:
+    if unit := _sitting_out(state):
+        return f"{unit.name} misses its go"
+    return "Pass this go" if _next_to_alternate(_after_waiving(state)) else "Pass, and end the phase"
+
+
+def _tell_of_the_pass(c: Context, side: str) -> None:
+    """The other sides cannot tell it from the go of a piece that they do not know of."""
+    name, goes_on = c.state.side_name(side), _next_to_alternate(_after_waiving(c.state))
+    text = f"No piece of {name} acts in this go" + (
+        ". They may act in a later one." if goes_on else ", and the phase ends."
+    )
+    c.log(text, RULE, to=side, otherwise=f"The go of {name} is over.", dice=False)
+    c.headline(text, to=side)
+
+
 @action("next", _what_is_next, Clock, applies=lambda state, _: order_of(state) != "sealed", primary=True)
 async def next_action(c: Context, clock: Clock) -> None:
-    if clock.side:
+    if unit := _sitting_out(c.state):
+        c.change(unit, active=True)
+    if clock.side and _is_unused(c.state):
+        _tell_of_the_pass(c, clock.side)
+    elif clock.side:
         announce(c, f"The {'go' if clock.turn else 'setting up'} of {c.state.side_name(clock.side)} is over.", RULE)
     await next_go(c)
 
@@ -227,6 +280,7 @@ async def pass_action(c: Context, clock: Clock) -> None:
     if clock.side:
         announce(c, f"No more goes for {c.state.side_name(clock.side)} in this phase.", RULE)
         _finish(c, clock.side)
+        _note(c, waived=())
     await next_go(c)
 
 
