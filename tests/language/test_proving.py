@@ -29,7 +29,7 @@ def check(tmp_path, capsys, monkeypatch):
 def test_a_sound_game_is_played_beside_twins_and_an_action_that_nobody_can_take_is_named(check):
     said = check(SHOOT + "  fly: {require: {turn > 99: Not yet.}, steps: [{say: Up.}]}\n")
     assert "played for 25 random moves" in said and ", 0 of them" not in said
-    assert said.endswith("Nobody took fly")
+    assert "Nobody took fly. That is no fault" in said
 
 
 def test_a_rule_that_fails_only_in_play_is_found_with_its_line(check, monkeypatch):

@@ -21,7 +21,8 @@ def _played(path: Path, system: System) -> str:
 
     proof = prove([sparring(system), *scenarios_beside(path, system)])
     said = f", played for {plural(proof.steps, 'random move')}, {proof.twinned} of them with twinned secrets"
-    return said + f". Nobody took {listed(proof.untaken)}" if proof.untaken else said
+    why = "That is no fault, as random moves may never meet an action’s `for` and `require`: try it in the window"
+    return said + f". Nobody took {listed(proof.untaken)}. {why}" if proof.untaken else said
 
 
 def _as_json(problems: list[Problem]) -> list[dict[str, object]]:

@@ -8,7 +8,7 @@ from umpire.language.actions.rolling import ONES, TOP
 from umpire.language.actions.schema import Step
 
 _UNKNOWN = re.compile(r"there is no name '([^']+)'")
-SHARED = "a count of a side or of the game is a track with `of: side` or `of: game`"
+SHARED = "A count of a side or of the game is a track with `of: side` or `of: game`"
 
 
 def names_given(steps: Sequence[Step]) -> Iterator[str]:
@@ -31,7 +31,7 @@ def _advice(name: str, expression: str, known: Collection[str], given: Collectio
     if dot and f"{stem}.{TOP}" in known and not any(one.startswith(name[: len(stem) + 3]) for one in known):
         return f"{stem}.{TOP} counts the dice that show their highest face, and {stem}.{ONES} the 1s"
     if stem in ("side", "game"):
-        return f"{SHARED}; a side’s is read as actor.{part or 'NAME'}, and the game’s as {part or 'NAME'}"
+        return f"write {'actor.' * (stem == 'side')}{part or 'NAME'}. {SHARED}"
     if f"actor.{name}" in known:
         return f"say whose it is: actor.{name} or target.{name}"
     if not dot and re.search(rf"\.(side|profile|terrain) *[!=]?= *{re.escape(name)}", expression.lower()):

@@ -10,7 +10,7 @@ from itertools import islice, pairwise
 from umpire.engine.errors import BadEntry, BadInput
 from umpire.engine.state.scenario import one_of
 from umpire.engine.words import folded, plural
-from umpire.language.actions.advice import advised, names_given
+from umpire.language.actions.advice import SHARED, advised, names_given
 from umpire.language.actions.deeds import Deed
 from umpire.language.actions.rolling import NUMBER, ONES, TOP, read_dice
 from umpire.language.actions.running import DEEPEST, MODIFIERS
@@ -294,9 +294,7 @@ class _ActionChecker(_Checker):
         for track, amount in step.amounts.items():
             with self.at(*path, step.verb, track):
                 if track not in glossary.tracks and not difflib.get_close_matches(track, glossary.tracks):
-                    raise BadInput(
-                        f"there is no track {track!r}; add it under `tracks`, with `of: side` or `of: game` if it is not a piece’s"
-                    )
+                    raise BadInput(f"there is no track {track!r}; add it under `tracks`. {SHARED}")
                 one_of(track, glossary.tracks, "track")
             self.expression(amount, (*path, step.verb, track))
         with self.at(*path, step.verb):
