@@ -28,7 +28,7 @@ from umpire.mechanics.scenes import drawn_over, line_of_sight, named, phases_sho
 from umpire.mechanics.tally import SET_TRACK
 from umpire.mechanics.teams import by_team, named_teams
 
-MOST_PIPS, MOST_PROMINENT, MOST_SCORES = 30, 6, 4
+MOST_PIPS, MOST_PROMINENT, MOST_SCORES, MOST_COUNTS = 30, 6, 4, 2
 WIDEST_COLUMNS = 34
 """In letters, besides the weapon's name."""
 
@@ -173,6 +173,9 @@ def _status(state: State) -> Iterator[Chip]:
         teams = {side: name for name, team in named_teams(state).items() for side in team}
         best = sorted(scores, key=lambda side: -scores[side])[:MOST_SCORES]
         yield Chip(" · ".join(f"{teams.get(side) or state.side_name(side)} {scores[side]}" for side in best), "info")
+    for id in list(game_of(state).shared_tracks)[:MOST_COUNTS]:
+        if values := [str(count_of(state, *one)) for one in all_counts(state) if one[0] == id]:
+            yield Chip(f"{game_of(state).track_name(id)} {' · '.join(values)}")
     if phase and phase.order in ("cards", "bag"):
         left = sum(round.bag.values()) + round.stops
         yield Chip(f"{left} in the bag" if phase.order == "bag" else f"{plural(left, 'card')} left")
