@@ -44,7 +44,7 @@ def test_a_go_that_is_passed_costs_only_that_go_and_the_button_says_when_it_ends
     game = ordered("alternate")
     assert big_button(game) == "Pass this go"
     game.act("next")
-    assert game.told("blue").endswith("No piece of Blue acts in this go. They may act in a later one.")
+    assert game.told("blue").endswith("No piece of Blue acts in this go, but one may later.")
     assert big_button(game) == "Pass, and end the phase"
     game.act("move", "rex", path=[(16, 12)])
     assert moment(game) == (1, "blue")
@@ -159,3 +159,14 @@ def test_an_action_with_no_letter_is_given_one():
 def test_an_unknown_name_is_told_what_to_do(text, advice):
     with pytest.raises(BadFile, match=advice):
         system_with(f"actions: {{try: {{steps: [{{roll: hits}}, {{if: {text}, say: Yes}}, {{roll: saves}}]}}}}")
+
+
+def test_the_odds_of_an_exchange_say_who_comes_off_worse():
+    steps = "[{roll: x}, {lose: {wounds: x}}, {lose: {wounds: 2}, who: actor}]"
+    [odds] = card(playing(f"actions: {{try: {{target: enemy, steps: {steps}}}}}"), "try", "bob").workings.odds
+    assert {name: round(6 * chance) for name, chance in odds.outcomes} == {
+        "Both hurt, attacker more": 1,
+        "Both hurt alike": 1,
+        "Both hurt, target more": 2,
+        "Target out, both hurt": 2,
+    }

@@ -118,6 +118,8 @@ class Run:
         """For the odds: beside harm they tell only the statuses of a lone target, as more would split the rows."""
         vital = self.world.vital
         hurt = self.toll.hurt(vital)
+        if not self.result and (words := self.toll.exchange(self.cast.actor, self.cast.target, vital)):
+            return words
         lone = self.cast.actor not in hurt and not any(step.each for step in self.deed.steps)
         told = (*vital, "", *(self.deed.statuses if lone else ()))
         return self.outcome(lambda piece, name: not hurt or name in told)

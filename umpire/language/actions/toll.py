@@ -53,6 +53,17 @@ class Toll:
             return capitalised(theirs) or NO_EFFECT
         return f"{capitalised(theirs)}; attacker: {own}" if theirs else f"Attacker: {own}"
 
+    def exchange(self, actor: str, target: str, vital: Collection[str]) -> str:
+        """Who came off worse, if just these two hurt each other. Every pair of amounts would be too many to read."""
+        hurt = self.hurt(vital)
+        if actor == target or hurt.keys() != {actor, target}:
+            return ""
+        out = [role for role, piece in (("Target", target), ("Attacker", actor)) if piece in self.out]
+        if out:
+            return "Both out" if out[1:] else f"{out[0]} out, both hurt"
+        worse = "target" if hurt[target] > hurt[actor] else "attacker"
+        return "Both hurt alike" if hurt[actor] == hurt[target] else f"Both hurt, {worse} more"
+
     def of_one(self, piece: str, vital: Collection[str]) -> str:
         return ", ".join(self._phrases(lambda one, name: one == piece and (one, name) not in self.counts, vital))
 

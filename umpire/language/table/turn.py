@@ -255,13 +255,9 @@ def _passing(state: State) -> str:
 
 
 def _tell_of_the_pass(c: Context, side: str) -> None:
-    """The other sides cannot tell it from the go of a piece that they do not know of."""
     name, goes_on = c.state.side_name(side), _next_to_alternate(_after_waiving(c.state))
-    text = f"No piece of {name} acts in this go" + (
-        ". They may act in a later one." if goes_on else ", and the phase ends."
-    )
-    c.log(text, RULE, to=side, otherwise=f"The go of {name} is over.", dice=False)
-    c.headline(text, to=side)
+    text = f"No piece of {name} acts in this go" + (", but one may later." if goes_on else ", and the phase ends.")
+    announce(c, text, RULE)
 
 
 @action("next", _what_is_next, Clock, applies=lambda state, _: order_of(state) != "sealed", primary=True)
