@@ -80,7 +80,10 @@ class ConsolePage(GamePage):
         super().redraw()
 
     def open_finder(self) -> None:
-        Finder(self, list(self._findable())).show()
+        def roll(dice: str) -> None:
+            self.panel.open_card(partial(FreeRollCard, dice=dice))
+
+        Finder(self, list(self._findable()), roll).show()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
