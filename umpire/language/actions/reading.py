@@ -74,7 +74,8 @@ def vital_of(game: GameFile) -> tuple[str, ...]:
 def of_the_game(state: State) -> dict[str, Value]:
     """The turn, and the game's own counts."""
     shared = glossary_of(game_of(state)).shared
-    return {"turn": state.clock.turn} | {id: count_of(state, id) for id, owner in shared.items() if owner == "game"}
+    counts = {id: count_of(state, id) for id, owner in shared.items() if owner == "game"}
+    return {"turn": state.clock.turn, **counts}
 
 
 def weapon_id(unit: Unit, index: int) -> str:
