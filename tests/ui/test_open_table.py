@@ -32,3 +32,10 @@ def test_a_click_on_an_ally_picks_it_up(console):
 def test_eight_sides_share_the_rows_of_the_player_screen():
     forces = [[Token(f"{side}-{number}", "", "") for number in range(4)] for side in range(8)]
     assert min(tile.height() for tile in laid_out(forces, QRectF(0, 0, 1880, 760)).values()) >= LOWEST
+
+
+def test_dice_are_a_button_and_can_be_typed_in_the_finder_and_all_see_them(console):
+    table = console("open/four-corners").press("Roll dice…").key("Return")
+    assert table.game.log("orange")[-1].text.startswith("Free roll of 1d6")
+    table.key("Ctrl+K").type("3d6").key("Return").key("Return")
+    assert table.game.log("orange")[-1].text.startswith("Free roll of 3d6")

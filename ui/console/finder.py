@@ -43,7 +43,7 @@ class Finder(QFrame):
         super().__init__(parent, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setProperty("role", "prompt")
-        self._things, self._roll = [*things, Findable("Roll dice…", "command", partial(roll, "d6"))], roll
+        self._things, self._roll = [*things, Findable("Dice roll…", "command", partial(roll, "d6"))], roll
         self._found: list[Findable] = []
         self.text = named("Find", QLineEdit(placeholderText="A piece, an action, a rule or dice"))
         self._list = named("Matches", QListWidget())

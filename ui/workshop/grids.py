@@ -107,7 +107,8 @@ def _columns(form: Form, section: Spot, shape: Shape, keys: list[str]) -> Iterat
             yield titled(key) if key.islower() else key, True, partial(cell, "stats", key, "")
     for track in (naming.root_of(section) / "tracks").entries() if "tracks" in fields else ():
         usual = (track / "size").text or "0"
-        yield naming.name_of(track), False, partial(cell, "tracks", str(track.key), usual)
+        if folded((track / "of").text) in ("", "piece"):
+            yield naming.name_of(track), False, partial(cell, "tracks", str(track.key), usual)
     for key in (key for key in keys if key in fields):
         yield wording.label_of(key, fields[key]), False, partial(own, key)
 

@@ -96,7 +96,7 @@ class StepsForm:
     def _step(self, step: Spot, name: str, depth: int) -> QWidget:
         given = [folded(key) for key in step.mapping]
         verb = next((one for one in BESIDE if one in given and not (one == "then" and "each" in given)), "")
-        whole, more = _sentence(verb, given), _other_clauses(verb, given)
+        whole, more = _sentence(verb, given, _has_a_target(step)), _other_clauses(verb, given)
         menu = Picker(f"{name}: more", more, None, partial(self._switch, step), "More")
         up = named(f"{name}: move up", button("↑", partial(self._change, step.move, -1), "link", "Move it up"))
         up.setFixedSize(22, LINE)
@@ -165,7 +165,12 @@ class StepsForm:
             yield from (menu, joint, box) if spot.key == "set" else (box, joint, menu)
 
 
-def _sentence(verb: str, given: list[str]) -> str:
+def _has_a_target(step: Spot) -> bool:
+    action = naming.root_of(step) / "actions" / step.route[1]
+    return step.route[0] != "actions" or bool((action / "target").text)
+
+
+def _sentence(verb: str, given: list[str], aimed: bool) -> str:
     """With a blank, in braces, for each key that the step has."""
 
     def clauses(keys: Iterable[str]) -> str:
@@ -174,7 +179,7 @@ def _sentence(verb: str, given: list[str]) -> str:
     words = SENTENCES.get(verb, ("", f"{titled(verb)} {{{verb}}}" if verb else ""))[1]
     ahead = clauses(key for key in AHEAD if key in given)
     after = clauses(key for key in given if f"{{{key}}}" not in words and key not in (*NESTED, *AHEAD, verb))
-    if verb in TO_THE_TARGET and "who" not in given:
+    if aimed and verb in TO_THE_TARGET and "who" not in given:
         after += " for the target"
     words = words[:1].lower() + words[1:] if ahead else words
     return f"{ahead} {words} {after} {'and call it {roll}' * (verb == 'roll')}"

@@ -28,7 +28,6 @@ LABELS = {
     "last": "Ends its go",
     "weapon": "With a weapon, if",
     "key": "Its key",
-    "of": "It counts",
     "where": "Only those where",
     "stats": "Statistics",
     "close": "Spotted within",
@@ -38,7 +37,12 @@ LABELS = {
 
 CHOICES: Mapping[str, Mapping[str, str]] = {
     "board": {"measured": "A measured table", "hexes": "Hexes"},
-    "first": {"same": "The same side", "rotates": "The next side, each turn", "roll": "Roll off each turn"},
+    "first": {
+        "same": "The same side",
+        "rotates": "The next side, each turn",
+        "roll": "Roll off each turn",
+        "roll-again": "Roll off, and again on a tie",
+    },
     "order": {
         "sides": "Each side in turn",
         "player-turns": "A whole turn each",

@@ -30,7 +30,9 @@ class Setting(Record):
     how_to_play: tuple[Prose, ...] = Field((), max_length=6, description="For a stranger, a short paragraph each.")
     board: Literal["measured", "hexes"] = "measured"
     turn: tuple[Phase, ...] = Field((Phase(phase="play"),), min_length=1, max_length=12)
-    first: Literal["same", "rotates", "roll"] = Field("same", description="Which side goes first in each turn.")
+    first: Literal["same", "rotates", "roll", "roll-again"] = Field(
+        "same", description="Which side goes first in each turn."
+    )
     contact: float = Field(0, ge=0, le=99, description="A move stops when it comes this near to an enemy.")
     hidden: Hidden = Hidden()
     profiles: dict[Id, Profile] = Field(default_factory=dict, max_length=300)

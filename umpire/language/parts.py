@@ -55,7 +55,9 @@ class Track(Record):
     """A count that a piece, a side or the game keeps."""
 
     name: Name = ""
-    of: Literal["piece", "side", "game"] = Field("piece", description="Who keeps it. All know a side’s and the game’s.")
+    of: Literal["piece", "side", "game"] = Field(
+        "piece", title="Kept by", description="Everyone knows a side’s and the game’s."
+    )
     sides: tuple[Id, ...] = Field((), max_length=8, description="The sides that have it, if not all of them.")
     size: int = Field(0, ge=0, le=MOST_IN_A_TRACK, description="For a piece that does not give its own.")
     starts: Literal["full", "empty"] = "full"

@@ -41,6 +41,10 @@ def test_the_highest_roll_goes_first():
     assert moment(begun(sides=THREE, first="roll", dice=[2, 3, 6])) == (1, "play", "green")
 
 
+def test_those_who_tie_for_first_can_roll_again():
+    assert moment(begun(sides=THREE, first="roll-again", dice=[5, 5, 1, 2, 4])) == (1, "play", "blue")
+
+
 def test_alternate_goes_pass_by_themselves_and_skip_a_side_that_has_finished():
     pieces = [piece(id, (4 * at + 2, 5), **MOVERS) for at, id in enumerate(["red-1", "red-2", "red-3", "blue-1"])]
     game = begun(*pieces, turn=phases("alternate", "play", actions=2), actions=WAITING)

@@ -103,7 +103,7 @@ def marks_of(game: GameFile) -> tuple[TallyMark, ...]:
 
 def dice_kinds_of(game: GameFile) -> Iterator[DiceKind]:
     """A roll's name belongs to the first kind that has it. An open table does not sort its dice."""
-    draws = game.first == "roll" or any(phase.order in ("cards", "bag") for phase in game.turn)
+    draws = game.first in ("roll", "roll-again") or any(phase.order in ("cards", "bag") for phase in game.turn)
     kinds = [
         *(DiceKind(one.id, one.title, _rolls_of(one), exciting=not one.rule.when) for one in deeds_of(game)),
         DiceKind("turn", "Who goes next", (DRAW, FIRST) * draws),

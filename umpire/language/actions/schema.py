@@ -200,7 +200,7 @@ class ResultTable(Record):
 class Nearby(Record):
     """A count of the pieces about one, which an expression reads as `actor.NAME` or `target.NAME`."""
 
-    of: Literal["enemies", "friends", "pieces"]
+    of: Literal["enemies", "friends", "pieces"] = Field(title="It counts")
     within: Expression = Field(description="It may read the other piece, as in other.command.")
     where: Expression = Field("", description="Which count, as in other.leader.")
     sum: Expression = Field("", description="What each adds, if not 1.")

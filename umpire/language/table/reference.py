@@ -23,6 +23,7 @@ _FIRST = {
     "rotates": "Each turn, the next side goes first.",
     "roll": "Each turn the sides roll a die, and the highest goes first. A tie goes to whichever is next round the "
     "table from the side that was first last turn.",
+    "roll-again": "Each turn the sides roll a die, and the highest goes first. Those who tie for it roll again.",
 }
 _UNTIL = {
     "removed": "It lasts until it is taken off.",

@@ -24,6 +24,7 @@ from umpire.mechanics.visibility import announce
 
 DEPLOYMENT = Deployment("set-up", lambda state: state.sides)
 DRAW, FIRST = "draw", "first"
+MOST_ROLL_OFFS = 20
 _SIDE_BY_SIDE = ("sides", "player-turns")
 
 
@@ -55,11 +56,13 @@ async def _begin_turn(c: Context) -> None:
     rule, playing = game_of(c.state).first, sides_in_play(c.state)
     first = next_able(c.state, round_of(c.state).first if rule != "same" else None, playing.__contains__)
     tied = False
-    if rule == "roll" and first:
+    if rule in ("roll", "roll-again") and first:
         sides = [side for side in starting_with(c.state, first) if side in playing]
-        rolls = await roll_off(c, FIRST, "Who goes first: {side}", RULE, "the highest goes first", sides)
-        first = max(sides, key=rolls.__getitem__)
-        tied = list(rolls.values()).count(rolls[first]) > 1
+        for _ in range(MOST_ROLL_OFFS if rule == "roll-again" else 1):
+            rolls = await roll_off(c, FIRST, "Who goes first: {side}", RULE, "the highest goes first", sides)
+            if len(sides := [side for side in sides if rolls[side] == max(rolls.values())]) == 1:
+                break
+        first, tied = sides[0], len(sides) > 1
     if rule != "same":
         why = " A tie goes to the next side round the table." * tied
         announce(c, f"First in this turn: {c.state.side_name(first)}.{why}", RULE, dice=True)
