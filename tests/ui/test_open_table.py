@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtTest import QTest
 
+from ui.console.action.choices import Choice, ChoiceButton, ChoiceList
 from ui.screen.tiles import LOWEST, laid_out
 from umpire.engine.scene import Token
 
@@ -39,3 +40,16 @@ def test_dice_are_a_button_and_can_be_typed_in_the_finder_and_all_see_them(conso
     assert table.game.log("orange")[-1].text.startswith("Free roll of 1d6")
     table.key("Ctrl+K").type("3d6").key("Return").key("Return")
     assert table.game.log("orange")[-1].text.startswith("Free roll of 3d6")
+
+
+def test_a_short_list_of_actions_has_the_whole_width_after_one_in_pairs(console):
+    console("open/four-corners")
+    choices = [Choice(str(number), print, dim=number == 5) for number in range(7)]
+    listed = ChoiceList()
+    listed.setFixedWidth(320)
+    listed.show_choices(choices, paired_in=320)
+    listed.layout().activate()
+    listed.show_choices(choices[:3])
+    listed.layout().activate()
+    assert listed.findChild(ChoiceButton).width() == 320
+    listed.close()

@@ -142,8 +142,9 @@ class ChoiceList(QWidget):
         self._buttons += (ChoiceButton() for _ in range(len(choices) - len(self._buttons)))
         if (places := list(self._places(choices))) != self._placed:
             self._placed = places
-            for made, place in zip(self._buttons, places, strict=False):
+            for made in self._buttons:  # A spare one, though hidden, would keep a second column open.
                 self._layout.removeWidget(made)
+            for made, place in zip(self._buttons, places, strict=False):
                 self._layout.addWidget(made, *place)
         for index, made in enumerate(self._buttons):
             if index < len(choices):
