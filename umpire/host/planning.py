@@ -72,7 +72,8 @@ class Planner:
         direct, vouched = host.trusts(seat) or not needs_umpire(offer), offer.piece and host.may_vouch(seat)
         if given is None or offer.gesture is None:
             plan = Plan(seat.side, title, Attempt(Command(action, actor)), direct, vouched=vouched)
-            final = offer.primary and not offer.piece and (actor != "clock" or plan.ends_the_phase(self._game))
+            on_the_clock = actor == "clock" and (not offer.primary or plan.gives_up_the_go(self._game))
+            final = on_the_clock or (offer.primary and not offer.piece and actor != "clock")
             if final and direct and self._yet_to_act() and not plan.question(self._game):
                 return replace(plan, unchecked=True)
             asked = None if given is None else self._card_asked(plan)

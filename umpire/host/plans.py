@@ -146,6 +146,11 @@ class Plan:
     def ends_the_phase(self, game: ReadOnlyGame) -> bool:
         return self.command.actor == "clock" and bool((outcome := self.tried(game)) and _ends_the_phase(outcome.run))
 
+    def gives_up_the_go(self, game: ReadOnlyGame) -> bool:
+        """It ends the phase or, in the side's own go, draws for the next."""
+        outcome = self.tried(game) if self.command.actor == "clock" and game.state.clock.side == self.side else None
+        return (isinstance(outcome, Waiting) and isinstance(outcome.request, Roll)) or self.ends_the_phase(game)
+
     def answerer(self, game: ReadOnlyGame) -> Answerer:
         """Gives the player's answers to the real action, where they still fit.
 

@@ -75,7 +75,10 @@ class Asker:
 
 
 def may_step_back(waiting: Waiting) -> bool:
-    """Whether the side that is asked has just entered dice, or is making up a reaction that it has yet to confirm."""
+    """Whether the side that is asked has just entered dice, or is making up a reaction that it has yet to confirm.
+
+    Fire that was held stays held, since he has seen where the enemy went next.
+    """
     chosen_since = False
     for request, answer in reversed(waiting.run.asked.values()):
         if answer.source in ("person", "bot") or (isinstance(request, Roll) and not request.secret):
@@ -84,7 +87,7 @@ def may_step_back(waiting: Waiting) -> bool:
             if isinstance(request, Roll):
                 return not chosen_since
             if isinstance(request, Choice) and request.interrupt:
-                return not (chosen_since and answer.value == request.interrupt.hold)
+                return bool(answer.value != request.interrupt.hold)
             chosen_since = True
     return False
 

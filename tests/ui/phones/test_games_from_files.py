@@ -1,5 +1,7 @@
 """What games from files ask of a phone that the others do not."""
 
+import pytest
+
 from tests.host.calling import Caller
 from umpire.engine.rules import Command
 
@@ -25,6 +27,20 @@ def test_a_thing_can_be_a_target_and_a_go_of_one_figure_moves_no_squad(console):
     crows.do("Loot", "chest-6").answer(True)
     command = table.game.history.present.account.command
     assert (command.action, command.args["target"]) == ("loot", "chest-6") and move_of(crows)["alone"]
+
+
+@pytest.mark.parametrize(
+    ("scenario", "piece", "deed"),
+    [
+        ("warband/the-sunken-abbey", "maud", "Pass for the rest of the phase"),
+        ("platoon/the-orchard-road", "third", "Draw the next go"),
+    ],
+)
+def test_one_tap_does_not_throw_a_go_away(console, scenario, piece, deed):
+    table, player = in_play(console, scenario, piece)
+    steps = table.game.history.head
+    assert "can still act" in player.do(deed).shown["prompt"]["text"] and table.game.history.head == steps
+    assert player.answer(True) and table.game.history.head > steps
 
 
 def test_a_squad_moves_on_the_open_table(console):

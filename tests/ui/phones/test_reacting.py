@@ -39,7 +39,7 @@ def test_hold_fire_stays_put_and_the_odds_follow_the_ticks(sit, patrol):
     advance(patrol)
     player = sit(serve(patrol), 1).sees("#prompt h3", "Opportunity fire")
     hold = player.box(".foot .hold")
-    assert player.press("Hold fire").sees(".foot", "Back").box(".foot .hold") == hold
+    assert player.press("Hold fire").ready().sees("#prompt h3", "Opportunity fire").box(".foot .hold") == hold
     player.press(re.compile(f"^{a_group(patrol).label}")).sees("#prompt", "Who joins")
     together, last = player.text(".chances"), player.box(".odds:last-child")
     assert last["y"] + last["height"] <= player.box(".foot")["y"]
@@ -94,6 +94,16 @@ def test_an_order_to_fire_asks_nothing_and_both_sides_read_every_shot(patrol):
     for player in (british, argentines):
         story = " ".join(one["entry"]["text"] for one in (*player.shown["earlier"], *player.shown["results"]))
         assert shots and all(one in story for one in shots)
+
+
+def test_fire_that_was_held_cannot_be_taken_back_once_the_next_hex_has_been_seen(patrol):
+    player = caller(patrol, "argentine")
+    advance(patrol)
+    first = patrol.game.waiting.request
+    assert not player.answer(first.interrupt.hold).shown["back"]
+    assert (second := patrol.game.waiting.request.key) != first.key
+    player.say("back", ticket=player.shown["ticket"])
+    assert patrol.game.waiting.request.key == second
 
 
 def test_a_ready_shot_can_be_taken_back_from_its_last_sheet(console):
