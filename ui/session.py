@@ -133,12 +133,23 @@ class Session(QObject):
 
     @property
     def wanted(self) -> Wanted | None:
+        return next(iter(self.all_wanted), None)
+
+    @property
+    def all_wanted(self) -> list[Wanted]:
+        """Lists of which no two share a piece, as the seen and the hidden under a template, all take taps at once."""
         if (prompt := self.view.prompt) is None:
-            return None
+            return []
+        if asked := Wanted.of(prompt.title, prompt.field):
+            return [asked]
         # A tap can bring up a further row, which must not take the next tap from the question that came up first.
         new = [one for one in prompt.workings.rows if one.key in prompt.workings.new]
         rows = (Wanted.of(one.name, one.field, one.key, one.answer) for one in (*new, *reversed(prompt.workings.rows)))
-        return Wanted.of(prompt.title, prompt.field) or next(filter(None, rows), None)
+        found: list[Wanted] = []
+        for row in filter(None, rows):
+            if all(not (row.one or other.one or row.values.keys() & other.values.keys()) for other in found):
+                found.append(row)
+        return found
 
     @property
     def amending(self) -> bool:
@@ -263,7 +274,7 @@ class Session(QObject):
 
     def answer_with(self, piece: str) -> bool:
         """Whether the piece was an answer to the prompt, or to a row of its sheet."""
-        if (wanted := self.wanted) is None or piece not in wanted.values:
+        if (wanted := next((one for one in self.all_wanted if piece in one.values), None)) is None:
             return False
         value = wanted.values[piece]
         if wanted.key:

@@ -56,6 +56,8 @@ class MarkingTaps(Taps):
         self._head = session.game.history.head
         self._left_over: Sequence[str] = ()
         self._last_target: str | None = None
+        self._turned_to_another = False
+        session.played.connect(self._let_go)
         session.changed.connect(self._follow)
 
     @property
@@ -112,9 +114,10 @@ class MarkingTaps(Taps):
         if not session.live:
             return "This is a replay."
         if prompt := session.view.prompt:
+            titles = [one.title for one in reversed(session.all_wanted)]
             if session.wanted and session.wanted.key and prompt.field.kind != "confirm":
-                return f"Answer on the right. Tap figures only to change “{session.wanted.title}”."
-            return f"Tap a figure: {session.wanted.title}" if session.wanted else "Answer on the right first."
+                return f"Answer on the right. Tap figures only to change “{'” or “'.join(titles)}”."
+            return f"Tap a figure: {' · '.join(titles)}" if titles else "Answer on the right first."
         if mark == GATHER:
             return "Tap figures to put them in or take them out."
         if mark == SELECT or not (self._picked or session.selection or (mark and session.view.turn)):
@@ -151,6 +154,7 @@ class MarkingTaps(Taps):
     def tap(self, id: str, *, extend: bool = False) -> None:
         session, mark = self.session, self.mark
         if session.view.prompt:
+            self._turned_to_another |= id not in session.selection and any(id in w.values for w in session.all_wanted)
             if not session.answer_with(id):
                 self._answer_first()
         elif mark and mark.aimed and not extend and self._is_target(id):
@@ -201,6 +205,14 @@ class MarkingTaps(Taps):
         """The open sheet's first die is typed as a number. A symbol's letter would be taken for a mark's key."""
         roll = self.session.coming_roll()
         return roll is not None and all(map(is_numbered, roll.field.dice))
+
+    def _let_go(self) -> None:
+        """A card's action on another figure ends as an aimed mark does, so that the next letter is a mark's again."""
+        session = self.session
+        if self._turned_to_another and not session.game.waiting:
+            self._turned_to_another = False
+            if session.game.history.head > self._head and session.layout == "tally":
+                session.selection = ()
 
     def _follow(self) -> None:
         view = self.session.view

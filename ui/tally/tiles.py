@@ -318,14 +318,15 @@ class Tiles(QScrollArea):
         if prompt is None:
             return dict.fromkeys(session.selection, "selected")
         lights: dict[str, Light] = {}
-        if (wanted := session.wanted) and (not wanted.key or prompt.field.kind == "confirm"):
-            lights = {one.id: "dim" for squad in squads for one in squad.tokens if one.id not in wanted.values}
+        if (wanted := session.all_wanted) and (not wanted[0].key or prompt.field.kind == "confirm"):
+            answers = {id for one in wanted for id in one.values}
+            lights = {one.id: "dim" for squad in squads for one in squad.tokens if one.id not in answers}
         waiting = session.game.waiting if session.umpiring else None
         target = waiting.run.attempt.command.args.get("target") if waiting else None
         for id in (one for one in (target, prompt.actor, prompt.about) if isinstance(one, str)):
             lights.pop(id, None)
             lights[id] = "lit"
-        return lights | dict.fromkeys(wanted.ticked if wanted else (), "selected")
+        return lights | dict.fromkeys((id for one in wanted for id in one.ticked), "selected")
 
 
 def _discard(widget: QWidget) -> None:

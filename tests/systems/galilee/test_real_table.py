@@ -233,10 +233,13 @@ def test_a_victims_row_can_be_changed_and_never_starts_above_his_health(game):
 def test_a_recorded_dud_hurts_nobody_and_a_stray_only_those_who_are_tapped(game):
     assert aloud(game.mark("grenade", "brook", target="hawk", result="dud")) == "Brook's grenade is a dud."
     assert "under" not in names(game) and not game["brook"].grenades
-    done = game.mark("grenade", "anchor", target="hawk", result="strays")
+    done = game.mark("grenade", "anchor", target="hawk", result="strays", dice=[s.Y2_2, 90], hearts=6)
     assert aloud(done) == "Anchor's grenade strays and goes off."
-    game.mark("attack", "hawk", target="dart", result="strays", under=["cairn"])
-    assert [game[id].health for id in ("hawk", "dart", "cairn")] == [6, 6, 7] and not game["hawk"].ammo
+    assert "Move the template 2 bars east" in game.checklist()
+    assert aloud(game.mark("grenade", "dart", target="hawk", result="strays", dice=[X])) == "Dart's grenade is a dud."
+    done = game.mark("attack", "hawk", target="dart", result="strays", dice=[s.Y2_2, 90], hearts=5, under=["cairn"])
+    assert "A wound per" in [fact.name for line in done.account.lines for fact in line.why]
+    assert [game[id].health for id in ("hawk", "dart", "cairn")] == [6, 6, 5] and not game["hawk"].ammo
 
 
 def test_a_rolled_blast_has_a_row_for_each_victim_and_says_where_it_strays(game):
@@ -251,10 +254,10 @@ def test_a_rolled_blast_has_a_row_for_each_victim_and_says_where_it_strays(game)
     assert "on target: Hawk takes 3" in aloud(game.mark("grenade", "cairn", target="hawk", dice=GRENADE))
 
 
-def test_on_a_sketch_a_recorded_blast_starts_with_those_near_its_point_unless_it_strayed():
+def test_on_a_sketch_a_recorded_blast_starts_with_those_near_where_it_fell():
     game = taped(anchor=(5, 5), brook=(5, 7), ember=(12, 5))
-    game.report("grenade", "brook", point=(12, 6), declare=Each({"result": "strays"}))
-    assert game["ember"].health == 6 and not game["play"].last_blast
+    game.report("grenade", "brook", point=(12, 6), declare=Each({"result": "strays"}), dice=[s.Y2_2, 180], hearts=6)
+    assert game["ember"].health == 6 and game["play"].last_blast.at != (12, 6)
     game.report("grenade", "anchor", point=(12, 6), declare=Each({"result": "lands"}))
     assert game["ember"].health == 5 and game["play"].last_blast.at == (12, 6)
 
@@ -445,10 +448,12 @@ def test_a_blasts_headline_names_no_unseen_victim_and_no_unseen_thrower():
     assert aloud(game.mark("out", "ember"), "blue") == "Ember is out of the game."
 
 
-def test_a_stray_blast_has_no_heading_for_wounds_until_someone_is_under_it(game):
+def test_a_stray_says_where_it_fell_in_its_questions_and_guesses_no_hearts(game):
     game.act("go-first")
-    headings = [
-        [row.name for row in sheet(game, "anchor", "ember", result, mark="grenade").workings.rows]
-        for result in ({"result": "strays"}, {"result": "1"})
-    ]
-    assert ["Wounds" in one for one in headings] == [False, True]
+    game.game.prefer("typed-dice", ["blue"])
+    recorded = ({"result": "strays"}, [s.Y2_2], [90])
+    asked = sheet(game, "anchor", "ember", *recorded, mark="grenade")
+    assert (asked.title, asked.default) == ("It strays 2 bars east. How many hearts?", None)
+    for answers in ((*recorded, 6), (True, [X, s.B0_2, s.B0_2], [s.Y2_2], [90])):
+        caught = sheet(game, "anchor", "ember", *answers, mark="grenade")
+        assert (caught.by, caught.title) == (None, "It strays 2 bars east. Whom does it catch?")

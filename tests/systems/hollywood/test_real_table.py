@@ -628,6 +628,9 @@ def test_an_intruder_has_a_chip_beside_the_noise_only_if_he_is_worth_a_bonus(bon
     game = play("guards", guard=NORTH, gi=(20, 10), noise=[(20, 50)], options={"seen-intruder": str(bonus)})
     shown = guards_sheet(game)
     assert (chips(shown)["guard"], grid(shown)["guard"][0]) == (lit, modifier)
+    [key] = shown.rows
+    assert (key.name, key.value) == ("near", "noise within 12″") and key.note.startswith("far: further off")
+    assert ("intruder" in key.note) == bool(bonus)
 
 
 @pytest.mark.rule("hollywood/leader-roused")

@@ -1,6 +1,7 @@
 """At a real table a sheet says what each key will do, and habit gives nothing away."""
 
 import pytest
+from PySide6.QtWidgets import QScrollArea
 
 from tests.benchmarks.inputs import SCREEN, Hands
 from ui.console.action.choices import ChoiceButton
@@ -64,3 +65,25 @@ def test_a_rally_that_a_shot_brings_on_has_its_own_title_and_tiles_say_who_is_si
     umpire.key("Esc", "Esc").mark("Card").tap("orlov").key(5)
     marked = {one.id for one in umpire.view.scene.tokens if "sighted" in [chip.text for chip in one.chips]}
     assert marked and marked == set(umpire[umpire["orlov"].unit].sighted)
+
+
+def test_the_guards_sheet_explains_its_chips_and_holds_eight_rows_without_scrolling(hands):
+    umpire = hands.open("hollywood/secret-base").tonight("none", typed_dice=["allies", "axis"]).next().key(5, 2)
+    umpire.session.act(Command("settings", args={"seen-intruder": 2}))
+    umpire.session.mark("seen", ["gi-1"])
+    for _ in range(7):
+        umpire.settle().press("More Noise")
+    while not umpire.prompt:
+        umpire.next()
+    umpire.settle().settle()
+    assert len(umpire.prompt.workings.grid) == 8 and "noise within 12″" in umpire.text()
+    areas = umpire.page.panel.asking.findChildren(QScrollArea)
+    assert not any(one.verticalScrollBar().maximum() for one in areas if one.isVisible())
+
+
+def test_enter_gives_a_stray_no_wounds_until_its_hearts_are_typed(hands):
+    umpire = hands.open("galilee/street-fight").tonight("none", typed_dice=["blue", "red"]).next().key(7, 3)
+    umpire.mark("Grenade").tap("brook", "hawk").key("P", 1).press("NW").key("Return")
+    assert umpire.prompt.title == "It strays 1 bar north-west. How many hearts?"
+    assert umpire.key(0, "Return").prompt.title == "It strays 1 bar north-west. Whom does it catch?"
+    assert umpire.press("Back").key(6, "Return").tap("flint").key("Return")["flint"].health == 4

@@ -2,6 +2,8 @@
 
 import pytest
 
+from umpire.engine.rules import Command
+
 
 @pytest.fixture
 def base(console):
@@ -70,3 +72,18 @@ def test_several_friends_of_a_casualty_are_tapped_and_their_dice_follow_without_
     assert game.prompt.title.startswith("Agent 3: Pluck test")
     assert game.press("Leaders in reach of Agent 3: Baron").prompt.text == "a total of 4 or more"
     assert not game.key(2, 2).prompt and not game["agent-3"].barred
+
+
+def test_the_seen_and_the_hidden_are_both_tapped_under_a_template(base):
+    base.key(5, 2).pick("thompson").pick("guard-4").pick("guard-5").pick("agent-6")
+    lists = {one.name: set(one.answer) for one in base.prompt.workings.rows if "the template" in one.name}
+    assert lists == {"Under the template": {"guard-4", "guard-5"}, "Hidden, under the template": {"agent-6"}}
+
+
+def test_after_a_cards_action_on_another_figure_a_letter_is_a_marks_again(console):
+    street = console("galilee/street-fight").tonight().next().key(7, 3)
+    street.session.act(Command("adjust", "cairn", {"health": 3}))
+    street.session.act(Command("adjust", "dart", {"health": 3}))
+    assert not street.pick("brook").key("H").pick("cairn").prompt and street["cairn"].health > 3
+    street.key("R").pick("cairn")
+    assert (street["brook"].ready, street["cairn"].ready) == (False, True)

@@ -1,6 +1,6 @@
 """The guards sheet: each guard's chips, what his die could bring, and his order in the words of the table."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from umpire.engine.fields import Option, PickMany
 from umpire.engine.rules import Context
@@ -16,6 +16,14 @@ CHIPS = {
 }
 """At most one of each group is lit."""
 AT_FIRST = (IN_SIGHT, COVER)
+MEANINGS = {NEAR: "noise within 12″", IN_SIGHT: "further off, in sight", COVER: "between them", INTRUDER: "he sees one"}
+
+
+def explain_chips(c: Context, signs: Collection[str]) -> None:
+    """Above the rows, and only for the chips that are on the sheet."""
+    chips = [(chip, MEANINGS[sign]) for group in CHIPS.values() for sign, chip in group.items() if sign in signs]
+    if chips:
+        c.fact(*chips[0], " · ".join(f"{chip}: {meaning}" for chip, meaning in chips[1:]), "guard-trigger")
 
 
 async def tapped_signs(c: Context, guard: Model, wanted: Sequence[str]) -> list[str]:

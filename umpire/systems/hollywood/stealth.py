@@ -22,7 +22,7 @@ from umpire.systems.hollywood.ground.bases import heading, located, nearest, whe
 from umpire.systems.hollywood.ground.measuring import beat
 from umpire.systems.hollywood.ground.places import doorstep
 from umpire.systems.hollywood.ground.watching import COVER, IN_SIGHT, INTRUDER, NEAR, find_signs, go, noticed, watch
-from umpire.systems.hollywood.guards_sheet import in_brief, order, outlook, tapped_signs
+from umpire.systems.hollywood.guards_sheet import explain_chips, in_brief, order, outlook, tapped_signs
 from umpire.systems.hollywood.lookups import mission, models, stealthy, this_round
 from umpire.systems.hollywood.missions.deployment import enter
 from umpire.systems.hollywood.noise import counters, heard_from, remove_counters, sneaking
@@ -83,6 +83,8 @@ async def _take_turns(c: Context, rollers: Sequence[Model]) -> None:
     for index, model in enumerate(rollers):
         if heard != counters(c.state) and not (heard and c.reported):
             c.clear_card()
+            if c.reported:
+                explain_chips(c, {sign for one in rollers[index:] for sign in _chips_for(c.state, one)})
             heard, signs = counters(c.state), {one.id: await _notices(c, one) for one in rollers[index:]}
         if stealthy(c.state):
             for one in rollers[index:]:
@@ -93,17 +95,25 @@ async def _take_turns(c: Context, rollers: Sequence[Model]) -> None:
                 await watch(c)
 
 
+def _anyone_on_show(state: State) -> bool:
+    return any(one.shown for one in models(state, ALLIES))
+
+
+def _chips_for(state: State, model: Model) -> list[str]:
+    noise, keen = counters(state), state.option("seen-intruder")
+    wanted = [NEAR, IN_SIGHT, *[COVER] * model.guard] if noise else []
+    wanted += [INTRUDER] if _anyone_on_show(state) and (keen or (model.guard and not noise)) else []
+    return wanted if model.active else []
+
+
 async def _notices(c: Context, model: Model) -> list[str]:
     """The umpire is asked only about what could matter."""
-    noise, keen = counters(c.state), c.state.option("seen-intruder")
-    on_show = any(one.shown for one in models(c.state, ALLIES))
     if c.reported:
-        wanted = [NEAR, IN_SIGHT, *[COVER] * model.guard] if noise else []
-        wanted += [INTRUDER] if on_show and (keen or (model.guard and not noise)) else []
-        return await tapped_signs(c, model, wanted) if model.active else []
+        return await tapped_signs(c, model, _chips_for(c.state, model))
+    noise, keen = counters(c.state), c.state.option("seen-intruder")
     if model.guard and noise:
         return await find_signs(c, model, [NEAR, COVER, IN_SIGHT, INTRUDER])
-    if model.guard and on_show:
+    if model.guard and _anyone_on_show(c.state):
         return await find_signs(c, model, [INTRUDER])
     if not model.guard and model.active and _could_rouse(_clues(c.state, model, [NEAR, COVER, INTRUDER])):
         return await find_signs(c, model, [NEAR, INTRUDER] if keen else [NEAR])

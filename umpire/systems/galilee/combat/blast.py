@@ -7,7 +7,7 @@ from umpire.boards.measured.board import vicinity
 from umpire.boards.measured.ground import ground
 from umpire.boards.plane import HAIR, ahead, distance
 from umpire.engine.dice import BEARING, total
-from umpire.engine.fields import Flag, Option, Pick
+from umpire.engine.fields import Flag, Number, Option, Pick
 from umpire.engine.rules import Context, Fact
 from umpire.engine.scene import Overlay
 from umpire.engine.state import EVERYONE, Point, State
@@ -36,6 +36,13 @@ FATES = {DUD: "is a dud", LANDS: "is on target", STRAYS: "strays and goes off"}
 MOST_WOUNDS = 6
 
 
+class Fall(NamedTuple):
+    """Where a blast goes off and, if it missed, how far and which way it `strayed`."""
+
+    centre: Place
+    strayed: str = ""
+
+
 class Hurt(NamedTuple):
     figure: Figure
     wounds: int
@@ -62,29 +69,55 @@ async def fire_blast(c: Context, firer: Figure, arm: Arm, aim: Place, target: Fi
     c.cue("shot", firer, target, points=(firer.place.at, aim.at), text=plural(bars, "bar"), to=told)
     verb = "throws a" if arm.slot == "grenade" else "fires the"
     deed = f"{firer.name} {verb} {arm.name} at {target.name if target else 'a point ' + vicinity(c.state, aim.at)}"
-    if result := await c.declare(deed, "Throw" if arm.slot == "grenade" else "Fire", results=_results(shot, target)):
+    result = await c.declare(deed, "Throw" if arm.slot == "grenade" else "Fire", results=_results(shot, target))
+    if result and result != STRAYS:
         return await _as_recorded(c, firer, arm, aim, target, result, deed, why)
-    tally = await attack_roll(c, shot, shot.in_full, firer.side, firer.aiming)
-    left = use_up(c, firer, arm, tally.bullet)
-    tell(c, f"{deed}: {how_it_fell(shot, tally)}.{left}", "blast", firer, why=why)
-    centre = aim if shot.hits(tally) else await _stray(c, firer, aim, tally)
-    if centre is None:
+    tally = None if result else await attack_roll(c, shot, shot.in_full, firer.side, firer.aiming)
+    left = use_up(c, firer, arm, bool(tally and tally.bullet))
+    tell(c, f"{deed}: {how_it_fell(shot, tally) if tally else 'it misses'}.{left}", "blast", firer, why=why)
+    fall = Fall(aim) if tally and shot.hits(tally) else await _stray(c, firer, aim, bool(tally and tally.x))
+    if fall is None:
         return _conclude(c, firer, arm, DUD, [])
-    hearts = plural(shot.with_deadly(tally.hearts), "heart")
+    rolled = tally.hearts if tally else await _hearts_shown(c, shot, fall)
+    hurt = await _burst(c, firer, arm, target, shot, fall, rolled)
+    return _conclude(c, firer, arm, STRAYS if fall.strayed else LANDS, hurt)
+
+
+async def _hearts_shown(c: Context, shot: Shot, fall: Fall) -> int:
+    """A miss that is entered as a result has no dice, and nothing else says how hard it bursts."""
+    c.clear_card()
+    field = Number(0, sum(max(face.count("heart") for face in die.faces) for die in shot.dice))
+    title, text = f"It strays {fall.strayed}. How many hearts?", "Count those on the attack dice, as they lie."
+    return int(await c.choose("hearts", field, by=None, default=0, title=title, text=text, deliberate=True))
+
+
+async def _burst(
+    c: Context, firer: Figure, arm: Arm, target: Figure | None, shot: Shot, fall: Fall, rolled: int
+) -> list[Hurt]:
+    """What the `rolled` hearts do to each figure under the template."""
+    centre, hearts = fall.centre, plural(shot.with_deadly(rolled), "heart")
     where = plotted(c.state, lambda: f" {vicinity(c.state, centre.at)}", "")
     c.cue("blast", points=[centre.at], radius=arm.weapon.blast * bar(c.state), to=EVERYONE)
     c.log(f"The blast goes off{where}, with {hearts}.", "blast", to=EVERYONE)
     hurt = []
-    for figure in await _caught(c, centre, arm.weapon.blast, target if shot.hits(tally) else None):
+    for figure in await _caught(c, centre, arm.weapon.blast, None if fall.strayed else target):
         cover = not (firer.aiming and target and target.id == figure.id) and await _sheltered(c, centre, figure)
-        wounds = replace(shot, toughness=toughness_with(c.state, figure.toughness, cover)).wounds(tally.hearts)
+        wounds = replace(shot, toughness=toughness_with(c.state, figure.toughness, cover)).wounds(rolled)
         tough = toughness_fact(c.state, figure, cover)
         tough = replace(tough, note=f"{figure.name}, {tough.note}")
         hurt.append(Hurt(figure, wounds, (Fact("Blast", hearts, rule="blast"), tough)))
         if c.reported:
             c.row(figure, figure.name, text=as_outcome(wounds), secret=True)
+    if fall.strayed and c.reported and c.state.measuring != "map":
+        await _confirm_victims(c, f"It strays {fall.strayed}. Whom does it catch?")
     await c.review()
-    return _conclude(c, firer, arm, LANDS if shot.hits(tally) else STRAYS, hurt)
+    return hurt
+
+
+async def _confirm_victims(c: Context, title: str) -> None:
+    """The question is the umpire's own: its list could name unseen figures."""
+    c.side = None
+    await c.declare(title, "Done")
 
 
 def _results(shot: Shot, target: Figure | None) -> list[Option]:
@@ -111,19 +144,16 @@ async def _as_recorded(
     tell(c, f"{deed}: it {FATES[fate]}.{use_up(c, firer, arm, False)}", "blast", firer, why=why)
     if fate == DUD:
         return _conclude(c, firer, arm, fate, [])
-    c.cue("blast", points=[aim.at] if fate == LANDS else (), radius=arm.weapon.blast * bar(c.state), to=EVERYONE)
+    c.cue("blast", points=[aim.at], radius=arm.weapon.blast * bar(c.state), to=EVERYONE)
     c.log("The blast goes off.", "blast", to=EVERYONE)
-    hit = target if fate == LANDS else None
-    figures = await _caught(c, aim if fate == LANDS else None, arm.weapon.blast, hit)
+    figures = await _caught(c, aim, arm.weapon.blast, target)
     if figures:
         c.fact("Wounds", secret=True)
     hurt = []
     for figure in figures:
-        likely = int(result) * hit.toughness // figure.toughness if hit else 1
+        likely = int(result) * target.toughness // figure.toughness if target else 1
         hurt.append(Hurt(figure, await _wounds_on(c, figure, likely)))
-    # The question is the umpire's own: its list could name unseen figures.
-    c.side = None
-    await c.declare(f"Whom did {firer.name}'s {arm.name} catch?", "Done")
+    await _confirm_victims(c, f"Whom did {firer.name}'s {arm.name} catch?")
     return _conclude(c, firer, arm, fate, hurt)
 
 
@@ -148,9 +178,9 @@ async def _forecast(c: Context, shot: Shot, aimed: bool, at_a_figure: bool) -> s
     return as_outcome(wounds) if at_a_figure else "On target"
 
 
-async def _stray(c: Context, firer: Figure, aim: Place, tally: Tally) -> Place | None:
+async def _stray(c: Context, firer: Figure, aim: Place, x: bool) -> Fall | None:
     told = witnesses(c.state, firer)
-    bars = await _strays_by(c, tally.x, firer.side)
+    bars = await _strays_by(c, x, firer.side)
     if bars is None:
         c.log("It is a dud.", "blast-scatter", to=told)
         return None
@@ -158,11 +188,12 @@ async def _stray(c: Context, firer: Figure, aim: Place, tally: Tally) -> Place |
     origin = shown_at(c.state, aim.at)
     c.show(Overlay("ring", (aim.at,), bars * bar(c.state), f"strays {plural(bars, 'bar')}", "warn"))
     heading = await c.roll("direction", BEARING, total(), by=firer.side, rule="direction-die", origin=origin)
-    c.log(f"It strays {plural(bars, 'bar')} {compass(heading)}, on a bearing of {heading}°.", "blast-scatter", to=told)
-    c.job(f"Move the template {plural(bars, 'bar')} {compass(heading)}", to=EVERYONE if EVERYONE in told else ())
+    strayed = f"{plural(bars, 'bar')} {compass(heading)}"
+    c.log(f"It strays {strayed}, on a bearing of {heading}°.", "blast-scatter", to=told)
+    c.job(f"Move the template {strayed}", to=EVERYONE if EVERYONE in told else ())
     floor = ground(c.state, aim.level)
     point = floor.barrier(is_wall).stop(aim.at, floor.to_edge(aim.at, ahead(aim.at, heading, bars * bar(c.state))))
-    return on_level(c.state, point, aim)
+    return Fall(on_level(c.state, point, aim), strayed)
 
 
 def under(state: State, centre: Place, bars: int) -> list[Figure]:
@@ -171,14 +202,14 @@ def under(state: State, centre: Place, bars: int) -> list[Figure]:
     return [one for one in near if walls.clear(centre.at, one.place.at)]
 
 
-async def _caught(c: Context, centre: Place | None, bars: int, hit: Figure | None) -> list[Figure]:
-    """Who is under the template. It has no `centre` if it strayed on the real table. The list could name the unseen."""
+async def _caught(c: Context, centre: Place, bars: int, hit: Figure | None) -> list[Figure]:
+    """Who is under the template. The list could name the unseen."""
     state, expected = c.state, [hit.id] if hit else []
     c.clear_card()
-    c.rest_on((centre is None, bars))
-    burst = centre and plotted(state, lambda: Burst(at=centre.at, level=centre.level, bars=bars), None)
+    c.rest_on(bars)
+    burst = plotted(state, lambda: Burst(at=centre.at, level=centre.level, bars=bars), None)
     c.change(play(state), last_blast=burst)
-    touched, title = under(state, centre, bars) if centre else [], "Under the template"
+    touched, title = under(state, centre, bars), "Under the template"
     asked = {"default": expected, "secret": True}
     return await which(c, "under", title, standing(state), lambda one: one in touched, "blast", **asked)
 
