@@ -716,3 +716,12 @@ def test_who_is_near_a_casualty_is_asked_on_a_card_of_its_own():
 def test_hints_say_nothing_of_a_map_when_there_is_none():
     assert "Mark only those" in table("move", gi=HERE).view().scene.hint
     assert "Moving onto" in play("move", gi=HERE).view().scene.hint
+
+
+@pytest.mark.parametrize(("alerted", "order"), [(False, "so the Allies go first."), (True, "Axis. They go first.")])
+def test_the_drop_says_who_really_goes_first(alerted, order):
+    game = Scripted.scenario("hollywood/sentry-post")
+    game.act("start")
+    game.adjust("guard-1", alerted=alerted)
+    game.act("roll-drop", dice=[2, 5])
+    assert order in game.told("everyone") and game.state.clock.side == ("axis" if alerted else "allies")

@@ -7,6 +7,8 @@ from tests.benchmarks.inputs import SCREEN, Hands
 from ui.console.action.choices import ChoiceButton
 from umpire.boards.hexes.grid import centre
 from umpire.engine.rules import Command
+from umpire.engine.views.checklist import Chore
+from umpire.host.checklist import Task
 from umpire.host.results import latest_results
 
 
@@ -87,3 +89,12 @@ def test_enter_gives_a_stray_no_wounds_until_its_hearts_are_typed(hands):
     assert umpire.prompt.title == "It strays 1 bar north-west. How many hearts?"
     assert umpire.key(0, "Return").prompt.title == "It strays 1 bar north-west. Whom does it catch?"
     assert umpire.press("Back").key(6, "Return").tap("flint").key("Return")["flint"].health == 4
+
+
+def test_the_checklist_leaves_a_figures_actions_their_room(hands, monkeypatch):
+    umpire = hands.open("galilee/street-fight").tonight("none", typed_dice=["blue", "red"]).next().key(7, 3)
+    umpire.tap("anchor", "hawk").key("Q")
+    tasks = [Task(Chore(f"Line {at}"), (f"2:{at}",), False, True) for at in range(9)]
+    monkeypatch.setattr(umpire.session.host.checklist, "tasks", lambda _: tasks)
+    [last] = [one for one in choices(umpire.tap("cairn").settle().settle()) if "Adjust" in one.accessibleName()]
+    assert last.visibleRegion().boundingRect() == last.rect() and "9 to do" in umpire.text()

@@ -31,6 +31,8 @@ from umpire.engine.scene import Sheet
 from umpire.engine.state import UMPIRE
 from umpire.engine.words import plural
 
+LEAST_LIST = 60
+"""The height of the checklist's heading and newest line, which it keeps under a tile's actions."""
 MOST_IN_A_COLUMN = 6
 MOST_DIM = 3
 """With more unavailable actions than this, they fold away under one line."""
@@ -171,7 +173,8 @@ class Panel(QWidget):
         taken = sum(height_of(item, width) + self._layout.spacing() for item in above if not item.isEmpty())
         taken += height_of(self._idle_parts, width) - height_of(self._sheets, width) + self._layout.spacing()
         taken -= 0 if self._anyway_heading.isHidden() else self._anyway.sizeHint().height()
-        return max(self._inside.height() - taken, self.height() // 3)
+        on_a_card = self._session.layout == "tally" and self._session.selection
+        return max(self._inside.height() - taken, LEAST_LIST if on_a_card else self.height() // 3)
 
     def _show_idle(self, has_piece: bool, sheets: tuple[Sheet, ...]) -> None:
         session, view = self._session, self._session.view

@@ -111,7 +111,9 @@ async def roll_drop(c: Context, clock: Clock) -> None:
     drop = leader(dice) or other(last)
     c.change(this_round(c.state), drop=drop, dice=tuple(dice.values()))
     tie = "" if leader(dice) else ", since a tie passes it over"
-    c.log(f"The Drop goes to the {c.state.side_name(drop)}{tie}. They go first.", "drop", to=EVERYONE)
+    allies = c.state.side_name(ALLIES)
+    order = "They go first" if drop in _in_drop_order(c.state) else f"None is alerted, so the {allies} go first"
+    c.log(f"The Drop goes to the {c.state.side_name(drop)}{tie}. {order}.", "drop", to=EVERYONE)
     return await TURNS.next_phase(c)
 
 
