@@ -151,3 +151,20 @@ def test_an_alarm_that_nobody_can_raise_is_not_ready_and_its_reinforcement_is_ma
 def test_a_special_rule_is_added_from_the_selected_figure(hand):
     hand.tap((10, 30)).tab("Selected").press("Add a special rule").type("Ace")
     assert [(one.name, one.who) for one in hand.scenario.special_rules] == [("Ace", ("phillips",))]
+
+
+@pytest.mark.parametrize(
+    ("squads", "brought"),
+    [({}, "relief"), ({"relief": "Lorry"}, "lorry"), ({"relief": "All", "daria": "All"}, "relief")],
+)
+def test_bring_on_starts_with_nobody_who_has_a_part_already(hand, squads, brought):
+    pieces = [
+        {"id": "relief", "profile": "hydra-agent", "side": "axis", "at": (20, 5)},
+        {"id": "sentry", "profile": "hydra-agent", "side": "axis", "at": (10, 5)},
+        {"id": "daria", "profile": "daria", "side": "allies", "at": (10, 20), "captive": True},
+    ]
+    scenario = hand.scenario.but(
+        pieces=[one | {"squad": squads.get(one["id"], "")} for one in pieces],
+        routes=[{"who": "sentry", "through": [(10, 10)]}],
+    )
+    assert mission.new_sentence(previewed(scenario).names, Effect, "arrive").arrive == (brought,)

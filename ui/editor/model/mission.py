@@ -9,7 +9,7 @@ from umpire.engine.state import EVERYONE, Record
 from umpire.engine.words import capitalised
 from umpire.mechanics.missions.grammar import EVERY, IT, Blank
 from umpire.mechanics.missions.names import Names, ids_in
-from umpire.mechanics.missions.places import as_id
+from umpire.mechanics.missions.places import as_id, is_among
 from umpire.mechanics.missions.script import Effect, Event, Objective, Path, Sentence, Trigger, rolls_of
 
 S = TypeVar("S", bound=Sentence)
@@ -151,11 +151,20 @@ def _first(names: Names, verb: str, blank: Blank, side: str | None) -> Any:
         return next(iter(names.captives))
     if verb in ("destroy", "casualties", "survive"):
         return next((id for id in names.sides if side is None or (id == side) == (verb == "survive")), None)
-    if blank.kind == "arrivals" and (
-        last := next((one for one in names.scenario.pieces[::-1] if one.id in ids and one.side), None)
-    ):
-        return as_id(last.squad) or last.id
+    if blank.kind == "arrivals" and (spare := _last_without_a_part(names)):
+        return spare
     return next(iter(ids[::-1] if blank.kind in ("affected", "table", "deck") else ids), None)
+
+
+def _last_without_a_part(names: Names) -> str | None:
+    """The last piece that is no captive and walks no route, with its squad if the same is true of them all."""
+    pieces = names.scenario.pieces
+    parts = [*names.captives, *(id for route in names.scenario.routes for id in route.who)]
+    busy = {as_id(one.squad) for one in pieces if is_among(one, parts)}
+    for one in reversed(pieces):
+        if one.side and not is_among(one, parts):
+            return one.id if as_id(one.squad) in busy else as_id(one.squad) or one.id
+    return None
 
 
 def filled_in(names: Names, sentence: Sentence, name: str, value: Any) -> Sentence:
