@@ -83,7 +83,8 @@ def _candidates(events: Sequence[Event], names: Names, sizes: Mapping[str, int],
         doer = striker or next((one.by for one in event.feats if one.by), event.actor if event.ends else None)
         scorer = next((one.side for one in event.feats if one.notable.title == title), None)
         side = scorer or (doer.side if doer else None)
-        moment = Moment(event.turn, title if titles[title] else plain, text, side, event.step)
+        turn = next((one.turn for one in event.feats if one.notable.title == title), 0) or event.turn
+        moment = Moment(turn, title if titles[title] else plain, text, side, event.step)
         yield _Candidate(weight, title if titles[title] else f"{moment.side}", moment)
 
 

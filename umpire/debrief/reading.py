@@ -1,7 +1,7 @@
 """Reads one step as an event: who harmed whom, in what words, and against what odds."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from umpire.debrief.wording import Cast
@@ -39,6 +39,8 @@ class Feat:
     by: Fighter | None
     side: str | None = None
     """The one that it favoured, where no fighter is named."""
+    turn: int = 0
+    """A mission's own, since the step that ends one turn also begins the next."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,12 +114,15 @@ class Reader:
             self._logged,
             before.maybe(Fighter, next(iter(self._acting), None)),
             blows,
-            [*(self._feat(kind, one) for kind, one in found), *mission],
+            [*(self._feat(kind, one) for kind, one in found), *map(self._dated, mission)],
             [self._throw(one) for one in gambles],
             after.clock.over and not before.clock.over,
             self._attackers(),
             list(self._leavers(changed)),
         )
+
+    def _dated(self, feat: Feat) -> Feat:
+        return replace(feat, turn=next((one.turn for one in self._lines if feat.text in one.text), 0))
 
     def _objectives(self) -> Iterator[Feat]:
         """The first points that each is heard to give."""

@@ -54,3 +54,12 @@ def test_a_rescue_is_told_from_its_terms_to_its_turning_points(mission):
     game.put("ash", (16, 13.5))
     freed, arrived, away = moments(game)
     assert (freed[0], arrived[0]) == ("Set free", "Reinforcements") and "leaves the table at the Yard" in away[1]
+
+
+def test_what_happens_as_a_turn_begins_is_dated_in_that_turn_and_what_ends_one_is_not(mission):
+    events = [{"when": {"turn_begins": 3}, "do": {"say": "Dawn breaks."}}]
+    game = mission({"cedar": {"arrives": 2}}, events=events).end_turn().end_turn()
+    assert [(one.text, one.turn) for one in debrief(game).moments] == [("Cedar arrives.", 2), ("Dawn breaks.", 3)]
+    hold = {"side": "red", "hold": "yard", "each": "turn"}
+    game = mission(objectives=[hold]).put("ash", (16, 16)).end_turn()
+    assert [one.turn for one in debrief(game).moments] == [1]
