@@ -8,6 +8,9 @@ from tests.conformance.cases import smallest_of
 from tests.conformance.playing import Play
 from tests.scripted import Scripted
 from umpire.boards.plane import distance
+from umpire.engine.views.checklist import corrections
+from umpire.host.reading import ReadOnlyGame
+from umpire.host.results import latest_results
 from umpire.mechanics.missions.places import point_of
 from umpire.mechanics.pieces import Fighter
 from umpire.storage.catalogue.loading import load_scenario
@@ -137,3 +140,44 @@ def test_a_route_does_not_tell_a_side_of_an_arrival_that_is_kept_from_it(mission
     assert b"Elm" not in game.view("blue").json() and b"Route of Elm" in game.view("umpire").json()
     game.press("Now")
     assert b"Route of Elm" in game.view("blue").json()
+
+
+@pytest.mark.parametrize("delay", [1, 2])
+def test_the_reminder_of_a_delayed_arrival_comes_once_in_the_turn_before(mission, delay):
+    event = {"when": {"button": "Now"}, "after": f"{delay} turns", "do": {"arrive": "lorry-squad"}}
+    game = mission({"elm": ELM}, measuring="tape", events=[event])
+    game.press("Now"), game.press("Now")
+    if delay == 2:
+        assert not any("Elm" in one for one in game.checklist())
+        game.end_turn()
+    assert game.checklist().count("Have ready for next turn: Elm") == 1
+    assert not any("Elm" in one for side in game.state.sides for one in game.checklist(side))
+    assert "elm" in game.end_turn()
+
+
+@pytest.mark.parametrize(("at", "only"), [((9, 9), None), ((3, 9), ("red",))])
+def test_a_freeing_is_marked_secret_only_if_the_enemy_does_not_see_it(mission, at, only):
+    game = mission({"elm": {"side": "red", "at": at, "captive": True}}).put("ash", (at[0] + 1, 9))
+
+    def freeings(audience):
+        return [one for one in latest_results(ReadOnlyGame(game.game), audience) if "is freed" in one.entry.text]
+
+    assert [one.only for one in freeings("umpire")] == [only]
+    assert ["Ash" in str(one.entry.why) for one in freeings("blue")] == ([] if only else [False])
+
+
+@pytest.mark.parametrize("at", [(9, 9), (3, 9)])
+def test_a_freed_captive_stays_on_the_real_table_and_does_when_that_is_undone(mission, at):
+    game = mission({"elm": {"side": "red", "at": at, "captive": True}})
+    held = game.state
+    game.put("ash", (at[0] + 1, 9))
+    assert "elm" in game
+    for audience in ("umpire", "red", "blue", "everyone"):
+        undone = [one.text for one in corrections(game.game.system, game.state, held, audience)]
+        assert [one for one in (*game.checklist(audience), *undone) if "Elm" in one] == []
+
+
+def test_a_captive_who_makes_room_for_his_rescuer_is_moved_on_the_real_table(mission):
+    game = mission({"elm": {"side": "red", "at": (9, 9), "captive": True}}).put("ash", (9, 9))
+    [line] = [one for one in game.checklist() if "Elm" in one]
+    assert line.startswith("Elm: 1″")

@@ -206,7 +206,8 @@ class _Changes:
     def __iter__(self) -> Iterator[Chore]:
         """Those that are only revealed or hidden come last: one shout can reveal a whole force."""
         old, new = (seen(self.system, state, self.viewer)[1] for state in (self.before, self.after))
-        had, has = _pieces(old), _pieces(new)
+        has = _pieces(new)
+        had = _as_they_become(_pieces(old), has)
         found = list(_replaced(old.board, new.board))
         for id in {**had, **has}:
             was, token = had.get(id), has.get(id)
@@ -303,6 +304,19 @@ class _Changes:
 
 def _pieces(scene: Scene) -> dict[str, Token]:
     return {token.id: token for token in scene.tokens if not token.ghost}
+
+
+def _as_they_become(had: Mapping[str, Token], has: Mapping[str, Token]) -> dict[str, Token]:
+    """A stand-in, such as a captive's, has an id that ends in its piece's. On the real table the two are one figure."""
+    new = {(id.rpartition("/")[2], one.name, one.side): one for id, one in has.items() if id not in had}
+    found = {}
+    for id, was in had.items():
+        now = None if id in has else new.get((id.rpartition("/")[2], was.name, was.side))
+        if now and ("/" in id) != ("/" in now.id):
+            found[now.id] = replace(was, id=now.id, secret=now.secret)
+        else:
+            found[id] = was
+    return found
 
 
 def _off(token: Token) -> Chore:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from pydantic import ValidationError
 
@@ -126,6 +127,9 @@ def spread_the_news(c: Context) -> None:
             if new := [one for one in unaware if c.known(one).maybe(Piece, captive.piece)]:
                 c.change(captive, known_free=(*captive.known_free, *new))
                 c.log(f"{captive.name} is loose.", to=[one for one in new if one != EVERYONE], dice=False)
+                for at, line in enumerate(c.headlines):  # Those who see it happen hear the result, but not who did it.
+                    if line.text == f"{captive.name} is freed.":
+                        c.headlines[at] = replace(line, to=(*line.to, *new))
 
 
 def rescuers(state: State, stage: Stage, captive: Arrival) -> list[Fighter]:

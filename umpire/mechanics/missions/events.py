@@ -33,6 +33,7 @@ async def pass_moment(c: Context, rules: Rules, moment: str) -> None:
 
 async def _begin_turn(c: Context, rules: Rules) -> None:
     turn = c.state.clock.turn
+    called = [id for cue in c.state.all(Cue) if _is_due(cue, turn + 1) for id in _brought_by(cue)]
     if turn == 1:
         news = take_stock(c, rules)
         for cue in c.state.all(Cue):
@@ -46,12 +47,21 @@ async def _begin_turn(c: Context, rules: Rules) -> None:
         for _, piece in (one for one in cue.due if one[0] <= turn):
             c.log(f"{cue.name}: the wait is over.", to=cue.told, why=_why(cue), dice=False)
             await _carry_out(c, rules, cue, piece)
-    _remind(c)
+    timed = [one.piece for one in arrivals.waiting(c.state) if one.turn == turn + 1]
+    _remind(c, [*timed, *called])
 
 
-def _remind(c: Context) -> None:
+def _is_due(cue: Cue, turn: int) -> bool:
+    return any(when == turn for when, _ in cue.due)
+
+
+def _brought_by(cue: Cue) -> list[str]:
+    return [id for effect in cue.rule.do for id in effect.arrive]
+
+
+def _remind(c: Context, who: Sequence[str]) -> None:
     """Beside a real table, figures have to be found in time."""
-    due = [one.name for one in arrivals.waiting(c.state) if one.turn == c.state.clock.turn + 1]
+    due = [one.name for one in arrivals.waiting(c.state, who) if not one.captive]
     if measured(c.state, bool, due):
         c.job(f"Have ready for next turn: {listed(due)}", to=())
 
@@ -109,6 +119,8 @@ async def set_off(c: Context, rules: Rules, cue: Cue, piece: str | None) -> bool
     if by and cue.told:
         c.log(f"{by[0].value} set it off.", to=(), dice=False)
     if cue.rule.delay:
+        if cue.rule.delay == 1 and not _is_due(cue, turn):
+            _remind(c, _brought_by(cue))
         c.change(cue, due=(*cue.due, (turn, piece)))
         calls_for(c, cue.rule.do)
     else:
