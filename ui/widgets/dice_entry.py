@@ -26,8 +26,8 @@ MOST_CHARTED = 6
 SECOND_DIGIT_MS = 700
 SPARE_KEYS = "ASDGJKLCVBN"
 SWITCH_KEY = "/"
-ONE_DIE = {"0": "Failed", "S": "Succeeded"}
-"""Success has no digit, since a 1 may as well be what the die shows."""
+ONE_DIE = {"0": "Failed", "1": "Succeeded"}
+"""A single die is counted like the pools beside it."""
 COMPASS_POINTS = {"N": 360, "NE": 45, "E": 90, "SE": 135, "S": 180, "SW": 225, "W": 270, "NW": 315}
 
 
@@ -160,7 +160,7 @@ class DiceEntry(QWidget):
             self._switch()
             return True
         if self._counting and len(self._field.dice) == 1:
-            return self._press_for_one(key.upper())
+            return self._press_for_one(key)
         if not self._counting and not is_numbered(self._die):
             return self._press_face(key.upper())
         if not (key.isascii() and key.isdecimal()) and not (key == "\r" and self._digits):
@@ -198,15 +198,13 @@ class DiceEntry(QWidget):
         return bool(self._typed)
 
     def _press_for_one(self, key: str) -> bool:
-        """Whether it succeeded, or any face that cannot be taken for a count."""
+        """No face is taken here, or a rolled 1 would be typed too, and count as a success."""
         if key in ONE_DIE:
             self.entered.emit({"count": list(ONE_DIE).index(key)})
         elif not (key.isascii() and key.isdecimal()):
             return False
-        elif is_numbered(self._die) and 1 < int(key) <= len(self._die.faces) <= 9:
-            self._take(int(key))
         else:
-            self._show("A roll, or a count? Press 0 if it failed, and S if it succeeded.")
+            self._show(f"Type the count: 0 if it failed, 1 if it succeeded. For the face, press {SWITCH_KEY} first.")
         return True
 
     def _press_face(self, key: str) -> bool:

@@ -193,7 +193,12 @@ class Game:
             self.cancel()
 
     def cancel(self) -> None:
-        """Sets the unfinished or stale action aside, for Redo. One with nothing entered does not get in Redo's way."""
+        """Sets the unfinished or stale action aside, for Redo. One with nothing entered does not get in Redo's way.
+
+        Dice that were rolled while the clock caught up with it have been read out, so that part stands as a step.
+        """
+        if parted := unfinished.caught_up(self.system, self.waiting, self.answers):
+            self._keep_the_way(*parted)
         if action := self._action():
             if action.begun or not (self.cancelled or self.history.ahead):
                 self._set_aside(action)
@@ -287,6 +292,14 @@ class Game:
     def _step_to_redo(self) -> Step | None:
         step = self.history.ahead
         return None if step and self.pending and step.id < self.pending.since else step
+
+    def _keep_the_way(self, way: Done, rest: Attempt) -> None:
+        """Makes a step of the catching up, and leaves the rest open."""
+        system, history = self.system, self.history
+        route = self._onward(way)
+        outcome = advance(system, route.state, rest, self.answers.recalled)
+        action = unfinished.as_stored(system, history, outcome.run) if isinstance(outcome, Waiting) else None
+        self._commit(route, action and replace(action, since=route.steps[-1].id + 1), (), notes_of(self.cancelled))
 
     def _set_aside(self, action: Unfinished) -> None:
         note = dice_note(self.history, action, "cancelled")

@@ -194,7 +194,9 @@ class Checklist:
             return None
         if self._open is None or self._open[0] is not waiting:
             run, by_console = waiting.run, self._by_computer or consoles_own(waiting.run)
-            source = _Source(self._game.history.next_id, Done(run).account, run.before, run.context.state)
+            after, jobs = _shown(run.before, waiting, audience)
+            account = replace(Done(run).account, jobs=tuple(jobs))
+            source = _Source(self._game.history.next_id, account, run.before, after)
             self._open = waiting, replace(source, by_console=by_console)
         return self._open[1]
 
@@ -298,7 +300,9 @@ def _shows(waiting: Waiting, audience: str) -> bool:
 def _shown(state: State, waiting: Waiting | None, audience: str) -> tuple[State, list[Job]]:
     """The game as an audience is shown it, and what the open action has said so far."""
     if waiting and _shows(waiting, audience):
-        return waiting.run.context.state, waiting.run.context.jobs
+        context = waiting.run.context
+        state, certain = context.supposing or (context.state, len(context.jobs))
+        return state, context.jobs[:certain]
     return state, []
 
 

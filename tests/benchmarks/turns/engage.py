@@ -10,7 +10,7 @@ def set_up(umpire):
 
 def play(umpire):
     umpire.tap("authority-heavy", "freelance-heavy")
-    umpire.key(3, 2, 0, "S")
+    umpire.key(3, 2, 0, 1)
 
 
 def check(umpire):

@@ -617,3 +617,23 @@ def test_a_passenger_who_is_lost_leaves_no_weapon_on_the_map():
     game = fight(w="lvtp-7 C4", a="marine-squad - mg aboard=w", b="marine-squad - aboard=w")
     game.mark("out", "a")
     assert game["a"].out and not game.state.all(Marker)
+
+
+@pytest.mark.parametrize("confirmed", [True, False])
+def test_an_unspotted_target_goes_on_the_board_only_once_the_shot_is_confirmed(confirmed):
+    game = fight("woods C4", g="gurkha-squad C1", a="army-squad C4")
+    game.game.prefer(TYPED_DICE, ["british", "argentine", "umpire"])
+    host = Host(game.game)
+
+    def listed():
+        return [task.text for task in host.checklist.tasks() if "C4" in task.text]
+
+    before = listed()
+    host.act(host.asker(CONSOLE), marked(game.game.system, game.state, "fire", ["g"], "a"))
+    assert game.game.waiting and listed() == before
+    if confirmed:
+        host.answer(host.asker(CONSOLE), True)
+        assert game.game.waiting and any("Place a" in text for text in listed() if text not in before)
+    else:
+        host.cancel(host.asker(CONSOLE))
+        assert listed() == before

@@ -52,7 +52,7 @@ def _is_a_ladder(buttons: Sequence[KeyButton]) -> bool:
 
 
 def heading_of(buttons: Sequence[KeyButton]) -> str:
-    return "Quickest: the result, along the Q row" if _is_a_ladder(buttons) else "Quickest: the result, if it is known"
+    return "Quickest: the result, along the Q row" if _is_a_ladder(buttons) else "The result, if it is known"
 
 
 def how_many_across(buttons: Sequence[KeyButton], width: int) -> int:

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from umpire.engine.commands.photos import set_photo
@@ -19,6 +20,8 @@ SET_UP = "set-up"
 TOGETHER = "together"
 CATCHING_UP = "catching-up"
 """It is in a context's `shared` while the clock is being moved to where a reported action belongs."""
+CATCH_UP = "catch up"
+"""The command that moves the clock to where an action belongs, and no more. No game's own id can have a space."""
 
 
 @remembered(32)
@@ -30,6 +33,11 @@ def together(*commands: Command) -> Command:
     """Several commands as one step, such as the moves of a dragged group."""
     parts = [{"action": one.action, "actor": one.actor, "args": dict(one.args)} for one in commands]
     return Command(TOGETHER, args={"commands": parts})
+
+
+def only_catching_up(command: Command) -> Command:
+    first = parts_of(command)[0]
+    return replace(command, action=CATCH_UP, actor=None, args={"action": first.action, "actor": first.actor})
 
 
 def parts_of(command: Command) -> list[Command]:
@@ -69,11 +77,17 @@ def advance(system: System, state: State, attempt: Attempt, answerer: Answerer) 
 
 
 async def _perform(c: Context, system: System, command: Command) -> None:
+    if stops_short := c.reported and command.action == CATCH_UP:
+        command = Command(str(command.args.get("action")), str(command.args.get("actor") or "clock"))
     action = actions_of(system).get(command.action)
     if action is None:
         raise BadInput(f"{system.title} has no action {command.action!r}.")
     if c.reported and action.rules and (actor := c.state.maybe(action.actor, command.actor or "clock")):
         await _catch_up(c, system, action, actor)
+    if c.rolled_on_the_way is None:
+        c.rolled_on_the_way = tuple(c.rolled_after)
+    if stops_short:
+        return
     actor = c.state.maybe(action.actor, command.actor or "clock")
     if actor is None or not action.is_open_to(c.state, actor):
         raise Refusal(_not_open(action, actor), firm=True)

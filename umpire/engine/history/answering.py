@@ -96,7 +96,9 @@ class Answers:
         if (cutting_in or not acting) and isinstance(request.field, Number) and state.maybe(Piece, request.about or ""):
             return None  # Nothing says from whom this piece was measured last time.
         for step in reversed(history.line[max(1, history.head - STEPS_RECALLED) : history.head]):
-            if (answer := _last_given(request, step)) and (not acting or _actors(step) == {one.id for one in acting}):
+            own = _last_given(request, step)
+            own = own if own and (not acting or _actors(step) == {one.id for one in acting}) else None
+            if answer := own or _given_conversely(request, step):
                 with suppress(BadInput):
                     return checked(request, Answer(answer.value, "assumed"))
         return None
@@ -112,6 +114,11 @@ class Answers:
 def _last_given(finding: Finding, step: Step) -> Answer | None:
     answers = step.account.answers
     return answers.get(finding.key) or answers.get(f"{finding.name}/{finding.about or ''}/1")
+
+
+def _given_conversely(finding: Finding, step: Step) -> Answer | None:
+    answer = step.account.answers.get(f"{finding.name}/{finding.converse}/1") if finding.converse else None
+    return answer if answer and answer.source in ("person", "given") else None
 
 
 def _actors(step: Step) -> set[str | None]:

@@ -1,9 +1,10 @@
 """An action that waits at a prompt: how it is kept, taken up again and stepped back, and the note of its dice."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
-from umpire.engine.commands.running import advance, title_of
+from umpire.engine.commands.running import advance, only_catching_up, title_of
 from umpire.engine.errors import UmpireError
 from umpire.engine.fields import Confirm
 from umpire.engine.history import amending
@@ -66,6 +67,23 @@ def stepped_back(waiting: Waiting) -> Attempt | None:
     asked = [key for key in given if key not in on_the_sheet and isinstance(waiting.request, Roll)]
     gone = (asked or given)[-1], THE_REST
     return replace(run.attempt, answers={key: one for key, one in answers.items() if key not in gone})
+
+
+def caught_up(system: System, waiting: Waiting | None, answers: Answers) -> tuple[Done, Attempt] | None:
+    """If dice were rolled on the way to the open action: that part as a step, and the rest of the attempt."""
+    if not waiting or waiting.run.attempt.amending or not waiting.run.context.rolled_on_the_way:
+        return None
+    attempt = waiting.run.attempt
+    way = replace(attempt, command=only_catching_up(attempt.command))
+    done = advance(system, waiting.run.before, way, answers.helped_by(None))
+    if not isinstance(done, Done):
+        return None
+    used, rest = Counter(key.rpartition("/")[0] for key in done.run.asked), {}
+    for key, answer in attempt.answers.items():
+        if key not in done.run.asked:
+            stem, _, place = key.rpartition("/")  # A key ends in its place among those alike, which now start later.
+            rest[f"{stem}/{int(place) - used[stem]}" if used[stem] else key] = answer
+    return done, replace(attempt, answers=rest)
 
 
 def dice_note(history: History, action: Unfinished | None, fate: str) -> Aside | None:

@@ -1,7 +1,8 @@
 """What a rule is written with, and the driver that steps it."""
 
 from umpire.engine.rules.actions import Action, Gesture, action
-from umpire.engine.rules.context import Context, Forecast, OnTheCard, Rule, SheetRow, piece_option
+from umpire.engine.rules.card import Forecast, OnTheCard, SheetRow
+from umpire.engine.rules.context import Context, Rule, piece_option
 from umpire.engine.rules.documents import DocumentKind, Review
 from umpire.engine.rules.real_table import DiceKind, Reaction, TallyMark
 from umpire.engine.rules.requests import Choice, Finding, Interrupt, Request, Roll

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Coroutine, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import dropwhile
 from typing import Any, Protocol, TypeVar
 from zlib import crc32
@@ -11,6 +11,7 @@ from zlib import crc32
 from umpire.engine.dice import MOST_DICE, Die, Face, Reading, Shown, T
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Confirm, Dice, Field, Flag, Option, Pick, PickMany, says_where
+from umpire.engine.rules.card import Exhibit, Forecast, OnTheCard, SheetRow, Spectacle
 from umpire.engine.rules.draft import Audience, Draft
 from umpire.engine.rules.requests import Choice, Finding, Interrupt, Roll
 from umpire.engine.rules.steps import Fact, Line
@@ -23,54 +24,6 @@ E = TypeVar("E", bound=Entity)
 
 Rule = Callable[["Context"], Coroutine[Any, Any, R]]
 Subject = Entity | str | None
-
-
-@dataclass(frozen=True, slots=True)
-class Forecast:
-    """A part of an action whose odds are worth showing. `order` lists its outcomes from worst to best.
-
-    Of an attack, `harms` says whether an outcome does the target any harm. If `rests_on` holds all that they depend on
-    but the state, they are not found again at each prompt of the action.
-    """
-
-    title: str
-    rule: Rule[str]
-    order: tuple[str, ...]
-    state: State
-    harms: Callable[[str], bool] | None = None
-    rests_on: object = None
-
-
-@dataclass(frozen=True, slots=True)
-class SheetRow:
-    """A named row of a sheet, such as a guard's or a weapon's. It gathers the findings and rolls `about` it."""
-
-    about: str
-    title: str
-    value: str = ""
-    text: str = ""
-    tone: Tone = "plain"
-
-
-OnTheCard = Fact | Finding | Choice | SheetRow | Overlay | Forecast
-
-
-@dataclass(frozen=True, slots=True)
-class Exhibit:
-    """Something on the action's card, and the sides that may see it."""
-
-    item: OnTheCard
-    to: tuple[str, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Spectacle:
-    """A part of an action that everyone watches, whatever secret led to it. `earlier` are the rolls before it."""
-
-    title: str
-    withheld: tuple[Exhibit, ...]
-    earlier: frozenset[str]
-    choice: str
 
 
 class Script(Protocol):
@@ -105,6 +58,10 @@ class Context(Draft):
         """What has been found once for all those `alongside`."""
         self.rolled_after: dict[str, int] = {}
         """For each roll, by its key, how many lines had been logged before it."""
+        self.rolled_on_the_way: tuple[str, ...] | None = None
+        """The keys of the rolls made while the clock caught up with the action. None until it has."""
+        self.supposing: tuple[State, int] | None = None
+        """The state and the number of jobs at `suppose`, until the action is confirmed."""
         self.reported = reported
         """The umpire is saying what has happened on the real table."""
         self.unmanned: Sequence[str] = ()
@@ -157,6 +114,10 @@ class Context(Draft):
         yield
         self.spectacle = outer
 
+    def suppose(self) -> None:
+        """What follows is not for the real table until the action has been confirmed, or comes to a roll."""
+        self.supposing = self.supposing or (self.state, len(self.jobs))
+
     def _point_out(self, reason: str, rule: str) -> None:
         """For the umpire alone, since the reason may rest on what only he knows."""
         clock = self.state.clock
@@ -201,6 +162,7 @@ class Context(Draft):
         if len(pool) > MOST_DICE:
             raise Refusal(f"A roll has at most {MOST_DICE} dice, and this one would have {len(pool)}.", firm=True)
         await self.review()
+        self.supposing = None
         good = None
         if reading.good and (len(pool) == 1 or reading.start == () or reading.tally):
             good = tuple(position for position, face in enumerate(pool[0].faces, 1) if reading.good(face))
@@ -296,6 +258,7 @@ class Context(Draft):
         rule: str = "",
         secret: bool = False,
         fresh: bool = False,
+        converse: str = "",
     ) -> R:
         """Range, sight, cover, who is under a template. The board proposes and the umpire may overrule.
 
@@ -306,7 +269,8 @@ class Context(Draft):
         head = self._head(name, about, title, rule)
         board = None if self.state.measuring == "none" else measure
         grounds = "" if isinstance(field, Pick) else f"{self._grounds:x}"
-        finding = Finding(**head, field=field, text=note, default=default, measure=board, fresh=fresh, grounds=grounds)
+        head |= {"text": note, "converse": converse}
+        finding = Finding(**head, field=field, default=default, measure=board, fresh=fresh, grounds=grounds)
         self._exhibit(finding, secret)
         self._unreviewed = self._unreviewed or finding.key
         value: R = await finding
@@ -375,6 +339,7 @@ class Context(Draft):
         field = Confirm(label, tuple(results) if self.reported else ())
         asked = None if field.results else by or self.side
         answer = await Choice(**self._head("declare", None, title, ""), field=field, by=asked, default=True)
+        self.supposing = None
         return str(answer["result"]) if isinstance(answer, dict) else None
 
     async def review(self) -> None:

@@ -83,9 +83,11 @@ class Finding(Request):
     """Something measured. `measure` asks the board, and is None when no positions are kept.
 
     A `fresh` finding then starts from its default, and not from the last answer. `grounds` is a digest of what it
-    rests on, such as where a template lies.
+    rests on, such as where a template lies. What a person said about its `converse`, the same pair the other way
+    round, counts as a last answer too.
     """
 
     measure: Callable[[], Any] | None
     fresh: bool = False
     grounds: str = ""
+    converse: str = ""

@@ -76,6 +76,7 @@ def _allow_unspotted(c: Context, firer: Unit, id: object) -> None:
     c.require(False, reason, "double-blind")
     if target is None:
         raise Refusal(reason, "double-blind", firm=True)
+    c.suppose()
     mark_spotted(c, firer.side, target.place)
 
 

@@ -69,14 +69,14 @@ def soldier_token(state: State, man: Soldier, privy: bool) -> Token:
 def _sighted(state: State, figure: Figure) -> Iterator[Chip]:
     """Beside a real table, the tiles say whom the unit whose card is up may fire at."""
     if sketched(state) and (unit := active_unit(state)) and figure.id in unit.sighted:
-        yield Chip("sighted", "good")
+        yield Chip("sighted", "info")
 
 
 def _soldier_chips(state: State, man: Soldier) -> Iterator[Chip]:
+    yield from _sighted(state, man)
     for charge in detonators(state, man):
         yield Chip(f"detonator {charge.label}", "secret", True)
     yield from chips(man, STATUSES)
-    yield from _sighted(state, man)
 
 
 def fuse_words(charge: Charge) -> str:

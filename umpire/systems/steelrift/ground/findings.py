@@ -52,8 +52,9 @@ class Findings:
     ) -> R:
         if (name, about) not in self._found:
             fresh = name not in ("range", "sight", "arc") or self._answering is not None
+            back = ">".join(reversed(about.split(">"))) if name == "range" else ""
             self._found[name, about] = await self.c.find(
-                name, field, measure, default=default, about=about, title=title, rule=rule, fresh=fresh
+                name, field, measure, default=default, about=about, title=title, rule=rule, fresh=fresh, converse=back
             )
         found: R = self._found[name, about]
         return found

@@ -1,0 +1,65 @@
+"""Beside a real table, Cancel takes back only what was not yet said, and what was said is not asked for again."""
+
+from tests.benchmarks.inputs import SCREEN, Hands
+from umpire.engine.rules import Command
+
+
+def opened(window, scenario, measuring, **more):
+    window.resize(*SCREEN)
+    umpire = Hands(window).open(scenario)
+    sides = list(umpire.game.state.sides)
+    dull = [kind.id for kind in umpire.game.system.dice_kinds if not kind.exciting]
+    return umpire.tonight(measuring, typed_dice=sides, console_dice=dict.fromkeys(sides, dull), **more)
+
+
+def dice_of(account):
+    return [roll for line in account.lines for roll in line.rolls]
+
+
+def test_a_card_and_its_sighting_outlive_the_shot_that_brought_them_on(window):
+    umpire = opened(window, "mines/farmhouse", "tape", layout="both").next()
+    game, start, unit = umpire.game, umpire.game.state, umpire["petrov"].unit
+    run = umpire.tap("petrov", "zombie-4").game.waiting.run
+    announced, dice = run.context.state.get(type(umpire[unit]), unit), dice_of(run.account)
+    umpire.key("Esc")
+    assert not umpire.prompt and announced.drawn and umpire[unit] == announced
+    assert dice and dice_of(game.history.present.account) == dice and umpire["petrov"].actions_left == 2
+    assert not any("cancelled after dice" in entry.text for entry in game.log())
+
+    umpire.session.redo()
+    assert umpire.settle().prompt.workings.title == "Petrov fires at Zombie 4" and not dice_of(game.waiting.run.account)
+    head = umpire.key("Esc").game.history.head
+    umpire.session.mark("attack", ["petrov"], "zombie-6")
+    assert umpire.settle().key("Q")[unit].sighted == announced.sighted and game.history.head == head + 1
+    assert game.undo() and game.undo() and game.state == start
+
+
+def test_a_cancelled_shot_whose_catching_up_rolled_nothing_leaves_no_step(window):
+    umpire = opened(window, "steelrift/quick-start", "none").next().key(1, 6)
+    start, head = umpire.game.state, umpire.game.history.head
+    umpire.tap("authority-heavy", "freelance-heavy").key(3, "Esc")
+    assert (umpire.prompt, umpire.game.state, umpire.game.history.head) == (None, start, head)
+
+
+def test_a_range_that_was_tapped_holds_for_the_pair_both_ways_and_for_no_other(window):
+    umpire = opened(window, "steelrift/quick-start", "none").next().key(1, 6)
+
+    def range_row():
+        return next(row for row in umpire.prompt.workings.rows if row.name == "Range")
+
+    umpire.tap("freelance-heavy", "authority-medium")
+    umpire.session.play(umpire.session.host.overrule, {range_row().key: 6})
+    near = umpire.settle() and range_row().value
+    umpire.key("Q").tap("authority-medium", "freelance-heavy")
+    assert (range_row().value, range_row().unchecked) == (near, "as last time")
+    umpire.key("Esc").session.mark("attack", ["authority-heavy"], "freelance-heavy")
+    assert umpire.settle() and range_row().value != near
+    assert "Quickest" not in umpire.text() and "Enter the damage" in umpire.text()
+
+
+def test_sighted_is_a_mans_first_tag_and_not_the_colour_of_one_who_is_to_act(window):
+    umpire = opened(window, "mines/farmhouse", "tape", layout="both").next().mark("Card").tap("orlov")
+    umpire.session.act(Command("adjust", "stein", {"prone": True, "wounded": True}))
+    umpire.session.act(Command("adjust", umpire["orlov"].unit, {"sighted": ["stein"]}))
+    first, *rest = next(one.chips for one in umpire.settle().view.scene.tokens if one.id == "stein")
+    assert (first.text, first.tone) == ("sighted", "info") and rest
