@@ -1,9 +1,13 @@
 """What a rule can put on a sheet, and how the umpire's word for what has happened is taken."""
 
+from dataclasses import replace
+
 import pytest
 
+from tests.toy.raid import Raider
 from tests.toy.sheets import SYSTEM
 from umpire.engine.commands.marking import marked
+from umpire.engine.dice import D6, total
 from umpire.engine.errors import BadInput
 from umpire.engine.history.answering import TYPED_DICE
 from umpire.engine.rules import Command
@@ -156,3 +160,22 @@ def test_a_correction_asks_for_the_steps_new_jobs_and_takes_back_its_old_ones(ga
     host = corrected(game, step, {"look/ash/1": [1], "look/birch/1": [5]})
     tasks = [task.text for task in host.checklist.tasks()]
     assert {"Birch: about turn", "Taken back: Ash: about turn"} <= set(tasks)
+
+
+def test_an_action_that_is_brought_back_has_its_own_dice_and_not_those_of_its_catching_up(raid):
+    async def catch_up(c, action, actor):
+        if not c.state.clock.turn:
+            c.change(c.state.clock, turn=1)
+            c.log(f"{await c.roll('hits', D6, total(), by=actor.side)} on the way.")
+
+    game = raid(replace(SYSTEM, catch_up=catch_up)).game
+    raider = game.state.all(Raider)[0]
+    game.prefer(TYPED_DICE, [raider.side])
+    game.act(Command("volley", raider.id, reported=True))
+    for answer in ([4], True, {"count": 7}):
+        game.answer(answer)
+    asked = game.waiting.request.key
+    game.cancel()
+    assert [line.text for line in game.history.present.account.lines] == ["4 on the way."] and not game.waiting
+    assert game.redo() and game.waiting.request.key == asked
+    assert game.waiting.run.account.lines[0].text == "7 hit."
