@@ -54,7 +54,7 @@ def test_a_range_that_was_tapped_holds_for_the_pair_both_ways_and_for_no_other(w
     assert (range_row().value, range_row().unchecked) == (near, "as last time")
     umpire.key("Esc").session.mark("attack", ["authority-heavy"], "freelance-heavy")
     assert umpire.settle() and range_row().value != near
-    assert "Quickest" not in umpire.text() and "The result, if it is known" in umpire.text()
+    assert "quickest" not in umpire.text().lower() and "the result, if it is known" in umpire.text().lower()
 
 
 def test_sighted_is_a_mans_first_tag_and_not_the_colour_of_one_who_is_to_act(window):
