@@ -309,3 +309,16 @@ def test_the_odds_read_a_piece_that_was_taken_off_as_the_table_does():
 def test_ones_cannot_be_rolled_again_in_dice_that_are_added_up():
     with pytest.raises(BadInput, match="no 1s to roll again"):
         playing("actions: {test: {steps: {roll: nerve, die: 2d6, at-least: 7, reroll-ones: yes}}}")
+
+
+@pytest.mark.parametrize(
+    ("steps", "rings"),
+    [
+        ("[{let: {pace: actor.move / 2}}, {move: pace + 1}]", [4]),
+        ("[{if: actor.pinned, move: 1}, {move: 9}]", [9]),
+        ("[{roll: pace}, {move: pace}]", []),
+    ],
+)
+def test_the_ring_of_a_files_own_move_is_its_reach_or_is_not_drawn(steps, rings):
+    game = playing(f"actions: {{move: {{steps: {steps}}}}}")
+    assert [one.radius for one in game.game.system.aids(game.state, game["bob"]) if one.layer == "Reach"] == rings

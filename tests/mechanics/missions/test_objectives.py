@@ -18,6 +18,13 @@ def test_a_place_is_held_each_turn_by_the_only_side_in_it(mission):
     assert (game.state.clock.winner, game.state.clock.verdict) == ("red", "Victory to Red: the points are 4 to 0 to 0.")
 
 
+def test_an_event_at_the_end_of_a_turn_reads_that_turns_points(mission):
+    first_to_two = {"when": "turn-ends", "if": "points('red') >= 2", "do": {"win": "red"}}
+    game = mission(objectives=[{"side": "red", "hold": "yard", "each": "turn", "points": 2}], events=[first_to_two])
+    clock = game.put("ash", IN_THE_YARD).end_turn().state.clock
+    assert (clock.winner, clock.turn) == ("red", 1)
+
+
 def test_a_place_that_is_held_at_the_end_scores_only_then(mission):
     game = mission(objectives=[{"side": "red", "hold": "yard"}]).put("ash", IN_THE_YARD).end_turn()
     assert game.points() == ["Red 0 · Blue 0 · Green 0"]

@@ -3,7 +3,9 @@
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import takewhile
 
+from umpire.engine.errors import UmpireError
 from umpire.engine.rules import Context, Fact
 from umpire.engine.scene import Overlay
 from umpire.engine.state import Piece, Point, State
@@ -12,7 +14,7 @@ from umpire.language.actions.attempts import Attempt
 from umpire.language.actions.reading import deeds_of
 from umpire.language.actions.running import MODIFIERS, Run
 from umpire.language.actions.schema import Step
-from umpire.language.actions.values import ROLES, as_number, holds, in_words, number_of
+from umpire.language.actions.values import ROLES, as_number, holds, in_words, number_of, value_of
 from umpire.language.table import showing
 from umpire.language.table.definition import game_of
 from umpire.language.table.ground import in_units
@@ -56,14 +58,25 @@ def needs(run: Run) -> Iterator[Fact]:
 def aids(state: State, piece: Piece) -> Iterator[Overlay]:
     """Its reach is that of the file's own Move, if there is one."""
     own = next((deed for deed in deeds_of(game_of(state)) if deed.id == MOVE), None)
-    if isinstance(piece, Unit) and own and own.rule.steps[0].move:
-        run = Attempt(own, piece).run(Context(state))
-        run.add_up()
-        stats = {MOVE: f"{run.number(own.rule.steps[0].move):f}"}
+    if isinstance(piece, Unit) and own:
+        stats = {MOVE: f"{_reach(Attempt(own, piece).run(Context(state))):f}"}
         yield from showing.aids(state, piece.model_copy(update={"stats": stats}))
     else:
         yield from showing.aids(state, piece)
     yield from ranges_of(state, piece)
+
+
+def _reach(run: Run) -> float:
+    """How far its first move goes. It has none to show if dice or any other step come before that."""
+    run.add_up()
+    with suppress(UmpireError):
+        for step in takewhile(lambda one: (one.let or one.move) and not one.otherwise, run.deed.rule.steps):
+            if holds(step.condition, run.look_up):
+                if step.move:
+                    return run.number(step.move)
+                for name, expression in step.let.items():
+                    run.values[name] = value_of(expression, run.look_up)
+    return 0
 
 
 def ranges_of(state: State, piece: Piece) -> Iterator[Overlay]:

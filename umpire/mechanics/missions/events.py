@@ -24,9 +24,11 @@ async def pass_moment(c: Context, rules: Rules, moment: str) -> None:
     clock = c.state.clock
     if moment == "turn-begins":
         await _begin_turn(c, rules)
+    if moment == "turn-ends":  # Its events read the score with all of this turn's points in it.
+        await scoring.score_holds(c, rules.stage, "turn")
+        await look(c, rules)
     await spread(c, rules, [News(moment.replace("-", "_"), clock.turn if moment.startswith("turn") else clock.phase)])
     if moment == "turn-ends":
-        await scoring.score_holds(c, rules.stage, "turn")
         await look(c, rules)
         await scoring.conclude(c, rules)
 
