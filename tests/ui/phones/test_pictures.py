@@ -36,7 +36,7 @@ def test_a_phone_draws_the_pictures_and_only_the_photographs_of_what_it_sees(sit
 
 POSES = """async ([count, scale]) => {
     const { posesOf } = await import("./tokens.js");
-    const counter = (id) => ({ id, at: [0, 0], size: [0.7, 0.7], shape: "counter" });
+    const counter = (id) => ({ id, at: [0, 0], size: [0.7, 0.7], shape: "counter", chips: [] });
     const poses = posesOf([...Array(count).keys()].map(counter), scale, scale);
     return poses.map(({ at, r }) => [Math.abs(at[0]) + r / scale, Math.abs(at[1]) + r / scale]);
 }"""
