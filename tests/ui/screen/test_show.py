@@ -115,7 +115,7 @@ def test_from_three_metres_no_text_is_small_and_no_token_in_the_action(scenario,
 def test_it_calls_on_a_player_by_name_and_never_says_how_to_work_the_console(duel):
     duel.game.prefer("typed-dice", ["blue"])
     tv = Television(duel.game)
-    assert "Blue to\u00a0play. Alice" in tv.says and "Drag" in duel.view(EVERYONE).scene.hint and "Drag" not in tv.says
+    assert "Blue to\u00a0play. Alice" in tv.says and "Drag" in duel.view().scene.hint and "Drag" not in tv.says
     duel.game.act(Command("attack", "anchor", {"target": "ember"}))
     assert "Alice, roll these at Erin" in tv.look().says
 
