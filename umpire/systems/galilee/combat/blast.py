@@ -12,7 +12,7 @@ from umpire.engine.rules import Context, Fact
 from umpire.engine.scene import Overlay
 from umpire.engine.state import EVERYONE, Point, State
 from umpire.engine.words import compass, listed, plural
-from umpire.mechanics.measuring import plotted, which
+from umpire.mechanics.measuring import on_trust, plotted, which
 from umpire.mechanics.scenes import shown_at
 from umpire.systems.galilee.combat.dice import Shot, Tally, attack_roll, scatter_roll
 from umpire.systems.galilee.combat.shots import (
@@ -108,7 +108,7 @@ async def _burst(
         hurt.append(Hurt(figure, wounds, (Fact("Blast", hearts, rule="blast"), tough)))
         if c.reported:
             c.row(figure, figure.name, text=as_outcome(wounds), secret=True)
-    if fall.strayed and c.reported and c.state.measuring != "map":
+    if fall.strayed and on_trust(c):
         await _confirm_victims(c, f"It strays {fall.strayed}. Whom does it catch?")
     await c.review()
     return hurt
