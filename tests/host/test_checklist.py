@@ -271,3 +271,11 @@ def test_a_sheet_keeps_its_title_until_that_deed_has_had_its_headline(umpire):
     game = umpire.act("brawl").do("answer", True).host.game
     assert game.view().prompt.workings.title == "Ann fights Bob"
     assert umpire.type(3) and game.view().prompt.workings.title == "Brawl"
+
+
+def test_steps_that_were_undone_are_not_kept_in_memory():
+    host = Host(load_scenario("toy/dawn").start())
+    for _ in range(5):
+        host.act(host.asker(CONSOLE), Command("note", args={"text": "Rain."}))
+        host.undo(host.asker(CONSOLE))
+    assert len(host.checklist._steps) == 1

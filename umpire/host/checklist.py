@@ -158,6 +158,7 @@ class Checklist:
         elif isinstance(outcome, Done) and present is not head:
             if computer or consoles_own(outcome.run):
                 self._store(consoles=(*self._kept.consoles, present.origin)[-MOST_REMEMBERED:])
+            self._steps = {id: one for id, one in self._steps.items() if id <= head.id}  # The rest were undone.
             self._steps[present.id] = self._source(present, was, self._game.state)
 
     @property
