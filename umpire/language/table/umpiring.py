@@ -31,7 +31,7 @@ def _latest(state: State, side: str | None) -> Unit | None:
     return max((one for one in state.all(Unit) if one.side == side), key=lambda one: one.order, default=None)
 
 
-async def _which_side(c: Context, title: str, *more: Option) -> str:
+async def which_side(c: Context, title: str, *more: Option) -> str:
     sides = tuple(Option(side, c.state.side_name(side)) for side in c.state.sides)
     return str(await c.choose("side", Pick((*sides, *more)), by=None, default=c.state.clock.side, title=title))
 
@@ -57,7 +57,7 @@ def _is_open(state: State, _: Clock) -> bool:
 @action("put-down", _putting_down, Clock, applies=_is_open, key="P", gesture="place", umpires=True)
 async def put_down(c: Context, clock: Clock) -> None:
     """It is like the side's last, even in being hidden, so that a secret force is as quick to lay out."""
-    side = clock.side or await _which_side(c, "Whose is it?")
+    side = clock.side or await which_side(c, "Whose is it?")
     profiles, last = game_of(c.state).profiles, _latest(c.state, side)
     profile = last.profile if last and last.profile in profiles else next(iter(profiles), PLAIN)
     secrecy = {"hidden": bool(last.hidden_from), "blind": bool(last.blind)} if last else {}
@@ -77,14 +77,14 @@ async def put_down_other(c: Context, clock: Clock) -> None:
         side = NOBODY
     else:
         setting_up = None if clock.turn else clock.side
-        side = setting_up or await _which_side(c, "Whose is it?", Option(NOBODY, "Nobody’s"))
+        side = setting_up or await which_side(c, "Whose is it?", Option(NOBODY, "Nobody’s"))
     profile = next(iter(game.profiles), PLAIN) if kind == DUMMY else kind
     await _put_down(c, None if side == NOBODY else side, profile, dummy=kind == DUMMY)
 
 
 @action("score-points", "Score points…", Clock, applies=lambda state, _: bool(state.clock.turn), key="G", umpires=True)
 async def score_points(c: Context, _: Clock) -> None:
-    side = await _which_side(c, "Who scores?")
+    side = await which_side(c, "Who scores?")
     name = c.state.side_name(side)
     points = int(await c.choose("points", Number(-999, 999), by=None, default=1, title=f"Points for {name}"))
     add_points(c, side, points)
