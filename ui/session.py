@@ -12,7 +12,6 @@ from umpire.engine.commands.marking import marked, marks_offered
 from umpire.engine.commands.offers import Offer, offers
 from umpire.engine.commands.running import actions_of
 from umpire.engine.errors import RuleError, StorageError, UmpireError
-from umpire.engine.fields import Field, Pick, PickMany
 from umpire.engine.rules import Command, Gesture, Roll
 from umpire.engine.rules.driver import Outcome, Refused
 from umpire.engine.rules.orders import Standing
@@ -38,28 +37,6 @@ class Verdict:
     reason: str = ""
     rule: str = ""
     allowable: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Wanted:
-    """A question that a click on a piece answers: the prompt or, with a `key`, a row of its sheet.
-
-    `values` are the answers, by piece. It takes just `one` of them, or else any number.
-    """
-
-    title: str
-    values: dict[str, str]
-    one: bool
-    key: str = ""
-    ticked: tuple[str, ...] = ()
-
-    @classmethod
-    def of(cls, title: str, field: Field | None, key: str = "", answer: Any = None) -> "Wanted | None":
-        options = field.options if isinstance(field, Pick | PickMany) else ()
-        values = {option.piece: option.value for option in reversed(options) if option.piece}
-        given = answer if isinstance(answer, list | tuple) else [answer]
-        ticked = tuple(piece for piece, value in values.items() if value in given)
-        return cls(title, values, isinstance(field, Pick), key, ticked) if values else None
 
 
 class Session(QObject):
@@ -132,26 +109,6 @@ class Session(QObject):
         return "both" if pointing and self.preferences.layout == "tally" else self.preferences.layout
 
     @property
-    def wanted(self) -> Wanted | None:
-        return next(iter(self.all_wanted), None)
-
-    @property
-    def all_wanted(self) -> list[Wanted]:
-        """Lists of which no two share a piece, as the seen and the hidden under a template, all take taps at once."""
-        if (prompt := self.view.prompt) is None:
-            return []
-        if asked := Wanted.of(prompt.title, prompt.field):
-            return [asked]
-        # A tap can bring up a further row, which must not take the next tap from the question that came up first.
-        new = [one for one in prompt.workings.rows if one.key in prompt.workings.new]
-        rows = (Wanted.of(one.name, one.field, one.key, one.answer) for one in (*new, *reversed(prompt.workings.rows)))
-        found: list[Wanted] = []
-        for row in filter(None, rows):
-            if all(not (row.one or other.one or row.values.keys() & other.values.keys()) for other in found):
-                found.append(row)
-        return found
-
-    @property
     def amending(self) -> bool:
         return bool(self.view.prompt and self.game.waiting and self.game.waiting.run.attempt.amending)
 
@@ -208,30 +165,6 @@ class Session(QObject):
             self._drop_refusal()
             self.refresh()
 
-    def click(self, piece: str, *, extend: bool = False) -> None:
-        """A click on a piece, anywhere: it answers a prompt, or is the selection's target, or is selected."""
-        if extend and not self.view.prompt:
-            others = [one for one in self.selection if one != piece]
-            self.select(others if piece in self.selection else [*others, piece])
-        elif not self.answer_with(piece):
-            command = self.aimed_at(piece)
-            self.act(command) if command else self.select([piece])
-
-    def aimed_at(self, piece: str) -> Command | None:
-        """What a click on this piece would have the selection do to it."""
-        first, target = self.token(self.selection[0] if self.selection else None), self.token(piece)
-        if not first or not target or piece in self.selection or self.view.prompt:
-            return None
-        if target.out or target.ghost or target.shape == "marker" or self.view.scene.allied(target.side, first.side):
-            return None
-        several = len(self.selection) > 1
-        offer = self.offer_for(first.id, "group" if several else "target")
-        if offer is None or (offer.why_not and not self._is_meant_as_a_target(first, target)):
-            return None
-        return Command(
-            offer.action, offer.actor, {"target": piece} | ({"group": list(self.selection)} if several else {})
-        )
-
     def not_a_choice(self, name: str) -> None:
         if self.view.prompt:
             self.failed.emit(f"{name} is not one of the choices for “{self.view.prompt.title}”. Esc cancels.", False)
@@ -271,18 +204,6 @@ class Session(QObject):
         """Sets one of a piece's counts, or of the game's."""
         if value != track.value:
             self.report(Command(track.action, piece, {"track": track.name, "value": value}))
-
-    def answer_with(self, piece: str) -> bool:
-        """Whether the piece was an answer to the prompt, or to a row of its sheet."""
-        if (wanted := next((one for one in self.all_wanted if piece in one.values), None)) is None:
-            return False
-        value = wanted.values[piece]
-        if wanted.key:
-            ticked = [one for id, one in reversed(wanted.values.items()) if (id in wanted.ticked) != (id == piece)]
-            self.play(self.host.overrule, {wanted.key: value if wanted.one else ticked})
-        else:
-            self.answer(value) if wanted.one else self.piece_picked.emit(value)
-        return True
 
     def answer(self, value: Any) -> Outcome | None:
         return self.play(self.host.answer, value)
@@ -424,12 +345,6 @@ class Session(QObject):
         if offer.primary:
             return not clock.turn or clock.side in (None, self.solo)
         return not clock.turn and offer.side == self.solo
-
-    def _is_meant_as_a_target(self, first: Token, other: Token) -> bool:
-        """When the selection may not attack, a click on an enemy who could act picks him up instead."""
-        if not (self.live and self.view.turn) or self.view.side not in (None, first.side):
-            return False
-        return self.view.side == first.side or not other.ready
 
     def _as_entered(self, command: Command) -> Command:
         return replace(command, reported=True) if self.reporting else command

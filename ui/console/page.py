@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ui.board.view import BoardView
+from ui.clicks import click
 from ui.console.action.checklist import Spill
 from ui.console.action.keys import ENTER, key_of, press_focused_button
 from ui.console.action.panel import Panel
@@ -321,7 +322,7 @@ class ConsolePage(GamePage):
             yield Findable(rule.title, "rule", partial(show_rule, session, self.shell, rule.id))
 
     def _go_to(self, id: str) -> None:
-        self.session.click(id)
+        click(self.session, id)
         self.table.centre_on(id)
 
     def _select_next(self, step: int) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Signal
 
+from ui.clicks import aimed_at, all_wanted, answer_with, click, first_wanted
 from ui.session import Session
 from ui.widgets.dice_entry import is_numbered
 from umpire.engine.commands.marking import MarkOffer
@@ -35,7 +36,7 @@ class Taps(QObject):
         return self.counts_answer
 
     def tap(self, id: str, *, extend: bool = False) -> None:
-        self.session.click(id, extend=extend)
+        click(self.session, id, extend=extend)
 
     def tap_squad(self, ids: Sequence[str], *, extend: bool = False) -> None:
         session = self.session
@@ -114,8 +115,8 @@ class MarkingTaps(Taps):
         if not session.live:
             return "This is a replay."
         if prompt := session.view.prompt:
-            titles = [one.title for one in reversed(session.all_wanted)]
-            if session.wanted and session.wanted.key and prompt.field.kind != "confirm":
+            titles = [one.title for one in reversed(all_wanted(session.view))]
+            if (wanted := first_wanted(session.view)) and wanted.key and prompt.field.kind != "confirm":
                 return f"Answer on the right. Tap figures only to change “{'” or “'.join(titles)}”."
             return f"Tap a figure: {' · '.join(titles)}" if titles else "Answer on the right first."
         if mark == GATHER:
@@ -154,12 +155,14 @@ class MarkingTaps(Taps):
     def tap(self, id: str, *, extend: bool = False) -> None:
         session, mark = self.session, self.mark
         if session.view.prompt:
-            self._turned_to_another |= id not in session.selection and any(id in w.values for w in session.all_wanted)
-            if not session.answer_with(id):
+            self._turned_to_another |= id not in session.selection and any(
+                id in w.values for w in all_wanted(session.view)
+            )
+            if not answer_with(session, id):
                 self._answer_first()
         elif mark and mark.aimed and not extend and self._is_target(id):
             self._enter(mark, session.selection, id)
-        elif mark is None and not extend and (command := session.aimed_at(id)):
+        elif mark is None and not extend and (command := aimed_at(session, id)):
             session.report(command)
         else:
             self._tap_all([id], extend)

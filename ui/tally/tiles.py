@@ -10,6 +10,7 @@ from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
+from ui.clicks import all_wanted, first_wanted
 from ui.tally.forms import ENLARGED, counts_of, height_of, large_tracks
 from ui.tally.painting import Light, Look, needs_figures, paint_heading, paint_tile, small_counts_rect, summary
 from ui.tally.plan import Plan, planned
@@ -66,11 +67,12 @@ class Tappable(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         session = self.board.session
+        wanted = first_wanted(session.view)
         if event.key() in ARROWS:
             self.board.step_from(self, ARROWS[event.key()])
         elif event.key() in (Key.Key_Space, Key.Key_Return, Key.Key_Enter) and not session.view.prompt:
             self.tap(None, bool(event.modifiers() & EXTENDING))
-        elif session.wanted and (event.key() == Key.Key_Space or (event.text() == "\r" and session.wanted.one)):
+        elif wanted and (event.key() == Key.Key_Space or (event.text() == "\r" and wanted.one)):
             self.tap(None, False)
         else:
             event.ignore()
@@ -318,7 +320,7 @@ class Tiles(QScrollArea):
         if prompt is None:
             return dict.fromkeys(session.selection, "selected")
         lights: dict[str, Light] = {}
-        if (wanted := session.all_wanted) and (not wanted[0].key or prompt.field.kind == "confirm"):
+        if (wanted := all_wanted(session.view)) and (not wanted[0].key or prompt.field.kind == "confirm"):
             answers = {id for one in wanted for id in one.values}
             lights = {one.id: "dim" for squad in squads for one in squad.tokens if one.id not in answers}
         waiting = session.game.waiting if session.umpiring else None

@@ -12,6 +12,7 @@ from tests.benchmarks.inputs import SCREEN, Hands
 from tests.mechanics.conftest import TABLE
 from tests.toy import sheets
 from tests.ui.driving import LEFT
+from ui.clicks import first_wanted
 from ui.console.why import WhyPopup
 from ui.tally.forms import PLAIN, SHEET, TIGHT, counts_of, table_of
 from ui.tally.painting import Look, foot_of, small_counts_rect
@@ -166,11 +167,12 @@ def test_a_tap_answers_a_prompt_for_a_piece_and_toggles_it_in_a_row(street):
     street.tap("hawk").session.prefer(typed_dice=[])
     street.game.answers.rng = random.Random(3)
     street.session.answer(True)
-    before = set(street.settle().session.wanted.ticked)
+    before = set(first_wanted(street.settle().session.view).ticked)
     assert (
-        set(street.tap("brook").session.wanted.ticked) == before | {"brook"} and lights(street)["brook"] == "selected"
+        set(first_wanted(street.tap("brook").session.view).ticked) == before | {"brook"}
+        and lights(street)["brook"] == "selected"
     )
-    assert set(street.tap("brook").session.wanted.ticked) == before
+    assert set(first_wanted(street.tap("brook").session.view).ticked) == before
 
 
 def test_a_broken_rule_stands_in_one_line_with_undo_beside_it(street):

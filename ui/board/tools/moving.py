@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ui.board.tools.sketch import Sketch, Trace, place_of, snapped
+from ui.clicks import aimed_at
 from ui.session import Session
 from umpire.boards.plane import ahead, bearing, distance, tidy
 from umpire.engine.commands.offers import Offer
@@ -138,7 +139,7 @@ class Moving(Sketch):
         return True
 
     def _attack(self) -> Command | None:
-        return self.session.aimed_at(self.over.id) if self.over and self.by_rules and not self.over.ghost else None
+        return aimed_at(self.session, self.over.id) if self.over and self.by_rules and not self.over.ghost else None
 
     def _path(self, id: str) -> list[Point]:
         x, y = place_of(self.session, id) or self.origin

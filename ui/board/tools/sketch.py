@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from ui.clicks import aimed_at, click
 from ui.session import Session, Verdict
 from umpire.boards.hexes.grid import apart
 from umpire.boards.plane import distance, length
@@ -85,7 +86,7 @@ class Sketch:
     def commit(self, *, extend: bool = False) -> bool:
         """False if the sketch goes on."""
         if self.over:
-            self.session.click(self.over.id, extend=extend) if self.session.live else self.session.select(
+            click(self.session, self.over.id, extend=extend) if self.session.live else self.session.select(
                 [self.over.id]
             )
         elif not extend and not self.session.view.prompt:
@@ -113,7 +114,7 @@ class Pointing(Sketch):
     """Nothing is in hand. Over an enemy it shows what a click would start."""
 
     def trace(self) -> Trace:
-        command = self.session.aimed_at(self.over.id) if self.over and self.session.live else None
+        command = aimed_at(self.session, self.over.id) if self.over and self.session.live else None
         return self._aiming(command, self.over) if command and self.over else Trace()
 
 
