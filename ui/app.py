@@ -1,22 +1,27 @@
 """Starts the console."""
 
+from __future__ import annotations
+
 import logging
 import sys
 from contextlib import suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
-from ui.opening import is_army_list
+from ui.lasting import kept_for_good
+from ui.preloading import Preloader
 from ui.widgets.awake import Awake
 from ui.window import Window
 from umpire.storage import folders
-from umpire.storage.formats.archives import is_pack
-from umpire.storage.games.database import ReadOnly
+
+if TYPE_CHECKING:
+    from umpire.host.host import Host
 
 SETTLED_MS = 2000
 """A new page is drawn before the desktop is asked to stay awake."""
@@ -30,12 +35,7 @@ def run(target: str | None = None, *, terminal: bool = True) -> int:
     With a `terminal` to report it, a bad target raises `UmpireError` before any window shows. A read-only one does not,
     since the window can offer a copy.
     """
-    host, new = None, False
-    if target and terminal and not (is_pack(Path(target)) or is_army_list(Path(target))):
-        from umpire.host.opening import host_for, names_a_game  # The start page comes up sooner without it.
-
-        with suppress(ReadOnly):
-            host, new = host_for(target), not names_a_game(target)
+    host, new = _game_in(target) if target and terminal else (None, False)
     app = QApplication.instance() or QApplication(sys.argv[:1])
     assert isinstance(app, QApplication)
     app.setApplicationName("Umpire")
@@ -54,6 +54,7 @@ def run(target: str | None = None, *, terminal: bool = True) -> int:
         window.open(target)
     if sys.platform == "darwin":
         app.installEventFilter(Finder(window))
+    Preloader(window)
     awake = Awake()
 
     def keep_awake() -> None:
@@ -65,6 +66,20 @@ def run(target: str | None = None, *, terminal: bool = True) -> int:
         return app.exec()
     finally:
         awake.keep(False)
+
+
+def _game_in(target: str) -> tuple[Host | None, bool]:
+    """With whether it is a new one. Whatever else it may be is left for the window to open."""
+    with kept_for_good():
+        from ui.opening import is_army_list
+        from umpire.host.opening import host_for, names_a_game
+        from umpire.storage.formats.archives import is_pack
+        from umpire.storage.games.database import ReadOnly
+
+    if not (is_pack(Path(target)) or is_army_list(Path(target))):
+        with suppress(ReadOnly):
+            return host_for(target), not names_a_game(target)
+    return None, False
 
 
 class Finder(QObject):

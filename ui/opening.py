@@ -4,7 +4,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from umpire.engine.errors import UmpireError
-from umpire.storage.catalogue.loading import YAML, top_level
+from umpire.storage.catalogue.finding import YAML
+from umpire.storage.catalogue.loading import top_level
 from umpire.storage.formats.yaml_tree import read_tree
 from umpire.storage.imports.universal_vtt import SUFFIXES
 

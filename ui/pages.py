@@ -1,5 +1,7 @@
 """The pages that can be visited. Each is imported only when it is opened, so that the window comes up quickly."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,13 +9,13 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from ui.library.installed import explained
+from ui.library.faults import explained
 from ui.shell import Shell
 from umpire.engine.errors import BadInput
-from umpire.engine.rules import System
 
 if TYPE_CHECKING:
     from ui.session import Session
+    from umpire.engine.rules import System
 
 SECRET = "The replay shows every secret. Go back to the umpire's view, and leave Discreet mode, to open it."
 
@@ -88,7 +90,7 @@ def rule_reference(first: System | str | None = None, rule: str = "") -> PageLin
     return PageLink("Rule reference", page, "How to play, every rule, and the tables.")
 
 
-def house_rules(session: "Session | None" = None) -> PageLink:
+def house_rules(session: Session | None = None) -> PageLink:
     def page(shell: Shell) -> QWidget:
         from ui.house_rules.page import HouseRulesPage
 
@@ -133,7 +135,7 @@ def document(system_id: str, kind_id: str, title: str) -> PageLink:
     return PageLink(title, page, "Build one, check it against the rules and save it.")
 
 
-def printing(session: "Session | None" = None, scenario: Path | None = None) -> PageLink:
+def printing(session: Session | None = None, scenario: Path | None = None) -> PageLink:
     def page(shell: Shell) -> QWidget:
         from ui.printing.page import PrintPage
 
@@ -142,7 +144,7 @@ def printing(session: "Session | None" = None, scenario: Path | None = None) -> 
     return PageLink("Print", page, "Briefings, sheets, cards, counters and templates for any scenario.")
 
 
-def report(session: "Session") -> PageLink:
+def report(session: Session) -> PageLink:
     def page(shell: Shell) -> QWidget:
         from ui.reports.page import ReportPage
 
@@ -151,7 +153,7 @@ def report(session: "Session") -> PageLink:
     return PageLink("Battle report", page)
 
 
-def replay(session: "Session") -> PageLink:
+def replay(session: Session) -> PageLink:
     def page(shell: Shell) -> QWidget:
         from ui.printing.page import sees_all
         from ui.reports.replay import ReplayPage

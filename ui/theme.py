@@ -1,16 +1,21 @@
 """Colours, fonts and the style sheet, dark and light."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
 from ui.preferences import prefer
-from umpire.engine.scene import Tone
-from umpire.engine.views.view import Party
+
+if TYPE_CHECKING:
+    from umpire.engine.scene import Tone
+    from umpire.engine.views.view import Party
 
 FAMILIES = ("Inter", "Segoe UI", "SF Pro Text", "Helvetica Neue", "Noto Sans", "DejaVu Sans")
 SIDE_COLOURS = ("#56a8f5", "#f0884a", "#5ccb98", "#f2c14e", "#f078b4", "#4fd1d9", "#b4d455", "#c9a47e")

@@ -11,7 +11,6 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from ui import pages
-from ui.opening import is_army_list, is_map
 from ui.preferences import preference, remember_game
 from ui.theme import apply_theme
 from ui.widgets.actions import Action, full_screen_key
@@ -19,24 +18,26 @@ from ui.widgets.basics import Grow, add, button, column, divider, label, row
 from ui.widgets.toast import Toast
 from ui.workshop import opening as workshop
 from umpire.engine.errors import UmpireError
-from umpire.storage.catalogue.games import GAME
+from umpire.storage.catalogue.finding import GAME
 from umpire.storage.formats.archives import is_pack
-from umpire.storage.games.backups import Backups
 
 if TYPE_CHECKING:
     from ui.session import Session
     from umpire.host.host import Host
+    from umpire.storage.games.backups import Backups
 
 
 class Window(QStackedWidget):
     """It is every page's `Shell`. Pages and the host are imported when needed, so the start page comes up soon."""
+
+    backups: Backups
+    """Of the open game."""
 
     def __init__(self, host: Host | None = None, *, tonight: bool = False) -> None:
         apply_theme(preference("theme", "dark"))
         super().__init__()
         self.session: Session | None = None
         self._come_back: Callable[[], object] | None = None
-        self.backups = Backups()
         self.toast = Toast(self)
         self.setAcceptDrops(True)
         full_screen_key(self)
@@ -50,6 +51,7 @@ class Window(QStackedWidget):
 
     def open(self, target: str | Path, *, tonight: bool = True) -> None:
         """A new game begins with Tonight, unless that is not wanted."""
+        from ui.opening import is_army_list, is_map
         from umpire.host.opening import host_for, names_a_game
 
         if self.session and (path := self.session.game.path) and path.resolve() == Path(target).resolve():
@@ -147,6 +149,7 @@ class Window(QStackedWidget):
 
     def _show_game(self, host: Host, tonight: bool, maker: str = "") -> None:
         from ui.session import Session
+        from umpire.storage.games.backups import Backups
 
         if not self._close_all():
             host.close()

@@ -15,7 +15,7 @@ from tests.ui.driving import LEFT, PLAIN, Driver
 from ui.window import Window
 from umpire.engine.state import EVERYONE
 from umpire.host.host import Host
-from umpire.storage.games.database import connect
+from umpire.storage.games.connecting import connect
 from umpire.storage.games.files import free_name
 
 CLICKS = 40

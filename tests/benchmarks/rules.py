@@ -15,7 +15,8 @@ import shapely
 from tests.benchmarks.stealth import LARGE, looking_after_a_move, stealth_game, walls
 from tests.benchmarks.timing import compared, timed
 from umpire.bots.batch import Batch, results, simulate
-from umpire.storage.catalogue.loading import load_tables, scenario_paths
+from umpire.storage.catalogue.finding import scenario_paths
+from umpire.storage.catalogue.loading import load_tables
 from umpire.storage.games.files import free_name, keep, open_game
 from umpire.systems import SYSTEMS, system_named
 

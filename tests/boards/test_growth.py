@@ -19,7 +19,8 @@ from umpire.boards.measured.routes import route
 from umpire.boards.measured.terrain import Layout, Terrain
 from umpire.boards.plane import length
 from umpire.engine.rules import Command
-from umpire.storage.catalogue.loading import load_scenario, scenario_paths
+from umpire.storage.catalogue.finding import scenario_paths
+from umpire.storage.catalogue.loading import load_scenario
 from umpire.systems.galilee.figures import standing
 from umpire.systems.galilee.ground.town import sees
 

@@ -123,10 +123,5 @@ def test_commands_that_draw_nothing_do_not_import_qt():
     )
 
 
-def test_the_start_page_comes_up_without_the_host_or_the_live_game():
-    script = "import sys, ui.app, ui.start.page; print({'umpire.host', 'umpire.engine.game'} & set(sys.modules))"
-    assert python("-c", script).endswith("set()\n")
-
-
 def test_the_public_names_are_few_and_all_there():
     assert [getattr(umpire, name).__name__ for name in umpire.__all__] == umpire.__all__

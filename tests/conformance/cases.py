@@ -13,8 +13,9 @@ from itertools import product
 
 from umpire.engine.rules import Command
 from umpire.engine.rules.driver import Done
-from umpire.storage.catalogue.games import GAME, system_named
-from umpire.storage.catalogue.loading import load_scenario, scenario_paths
+from umpire.storage.catalogue.finding import GAME, scenario_paths
+from umpire.storage.catalogue.games import system_named
+from umpire.storage.catalogue.loading import load_scenario
 from umpire.storage.folders import shipped
 from umpire.systems import CAMPAIGN, SYSTEMS
 

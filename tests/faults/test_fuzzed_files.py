@@ -17,8 +17,9 @@ from umpire.engine.errors import BadInput, RuleError, StorageError
 from umpire.engine.rules import Command
 from umpire.engine.state import EVERYONE, UMPIRE
 from umpire.storage import folders
+from umpire.storage.catalogue.finding import scenario_paths
 from umpire.storage.catalogue.house_rules import HouseTable
-from umpire.storage.catalogue.loading import load_tables, scenario_paths, table_file, table_names
+from umpire.storage.catalogue.loading import load_tables, table_file, table_names
 from umpire.storage.checking import check_file
 from umpire.storage.games.files import keep, open_game
 from umpire.storage.games.rescue import sound_game

@@ -17,7 +17,8 @@ from umpire.engine.errors import BadInput
 from umpire.engine.rules import Command
 from umpire.engine.state import Piece
 from umpire.host.reading import ReadOnlyGame
-from umpire.storage.catalogue.games import game_ids, read_game_file, system_named
+from umpire.storage.catalogue.finding import game_ids
+from umpire.storage.catalogue.games import read_game_file, system_named
 from umpire.storage.catalogue.loading import load_scenario
 from umpire.storage.catalogue.own_games import delete_game, keep_as_own, scenarios_to_copy
 from umpire.storage.catalogue.packs import add_pack, offered, write_pack

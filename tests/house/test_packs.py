@@ -13,7 +13,8 @@ from umpire.engine.errors import BadInput
 from umpire.engine.state import Tables
 from umpire.storage import folders
 from umpire.storage.catalogue import shelving
-from umpire.storage.catalogue.loading import load_rules, load_scenario, load_tables, scenario_paths
+from umpire.storage.catalogue.finding import scenario_paths
+from umpire.storage.catalogue.loading import load_rules, load_scenario, load_tables
 from umpire.storage.catalogue.packs import add_pack, offered, write_pack
 from umpire.storage.checking import check_file
 from umpire.storage.formats.archives import files_in, zipped

@@ -16,8 +16,8 @@ from umpire.bots.random_player import RandomPlayer
 from umpire.engine.history.answering import TYPED_DICE
 from umpire.engine.rules import Command
 from umpire.engine.state import UMPIRE, Setup
-from umpire.storage.catalogue.games import GAME, game_files
-from umpire.storage.catalogue.loading import load_scenario, scenario_paths
+from umpire.storage.catalogue.finding import GAME, game_files, scenario_paths
+from umpire.storage.catalogue.loading import load_scenario
 from umpire.storage.catalogue.packs import write_pack
 from umpire.storage.games.files import keep, read_game
 from umpire.storage.games.upgrades import FORMAT

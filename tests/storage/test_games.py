@@ -15,7 +15,8 @@ from umpire.engine.fields import Flag, Param
 from umpire.storage.catalogue.loading import load_scenario
 from umpire.storage.checking import check_file
 from umpire.storage.games import format_1, upgrades
-from umpire.storage.games.database import Replaced, connect
+from umpire.storage.games.connecting import connect
+from umpire.storage.games.database import Replaced
 from umpire.storage.games.files import free_name, keep, open_game, read_game, save_copy
 
 ROOT = Path(__file__).parents[2]

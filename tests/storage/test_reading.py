@@ -9,7 +9,8 @@ from tests.toy.system import Band
 from umpire.engine.errors import BadInput
 from umpire.engine.fields import read_number
 from umpire.storage.catalogue.documents import read_document, write_document
-from umpire.storage.catalogue.loading import load_scenario, load_tables, scenario_paths
+from umpire.storage.catalogue.finding import scenario_paths
+from umpire.storage.catalogue.loading import load_scenario, load_tables
 from umpire.storage.checking import check_file
 from umpire.storage.formats.problems import BadFile
 from umpire.storage.games.files import keep, read_game

@@ -10,6 +10,7 @@ from ui.library.recent import when
 from ui.reference.quick_charts import QuickCharts
 from ui.reference.rules import RuleReference
 from ui.start.page import StartPage
+from umpire.storage.catalogue.loading import read_scenario
 
 
 def filled(window):
@@ -57,7 +58,7 @@ def test_a_thumbnail_shows_only_what_everyone_knows(window, home):
         club_scenario(home, f"at-{hidden_at}", f"system: toy\ntitle: Ambush\n{sides}\npieces: [{lurker}]")
         return tiles(filled(window).window)[f"at-{hidden_at}"].picture
 
-    kind = blurbs.read_scenario(DAWN).scenario.pieces[0].profile
+    kind = read_scenario(DAWN).scenario.pieces[0].profile
     here, there = picture(10), picture(30)
     assert here is not None
     assert here == there

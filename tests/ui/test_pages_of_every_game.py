@@ -10,11 +10,12 @@ from ui.forms.umpiring import AddCard, OptionsCard
 from ui.reference.quick_charts import ChartPanel
 from ui.reference.rules import TABLE, RuleReference
 from ui.session import Session
-from ui.widgets.painted import MEANINGS
+from ui.widgets.rule_marks import MEANINGS
 from umpire.engine.state import Piece, Tables
 from umpire.host.host import Host
 from umpire.storage.catalogue.documents import kinds_of
-from umpire.storage.catalogue.loading import load_rules, read_scenario, scenario_paths, table_names
+from umpire.storage.catalogue.finding import scenario_paths
+from umpire.storage.catalogue.loading import load_rules, read_scenario, table_names
 from umpire.storage.formats.writing import write_model
 from umpire.systems import CAMPAIGN, SYSTEMS, system_named
 

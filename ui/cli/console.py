@@ -1,13 +1,12 @@
 """`umpire [GAME or SCENARIO]`."""
 
 import difflib
-import gc
 import os
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 
+from ui.lasting import kept_for_good
 from umpire.engine.errors import BadInput
 
 
@@ -22,22 +21,11 @@ def open_console(target: str | None, extra: Sequence[str] = (), commands: Sequen
         if target is not None:
             _read(target)
         raise BadInput("the console needs a screen, and there is none. `umpire --help` lists what works without one.")
-    with _kept_for_good():
+    with kept_for_good():
         from ui.app import run
 
     double_clicked = getattr(sys, "frozen", False) and not (sys.stderr and sys.stderr.isatty())
     return int(run(target, terminal=not double_clicked))
-
-
-@contextmanager
-def _kept_for_good() -> Iterator[None]:
-    """Imports make a great many objects that last. The garbage collector need not go through them, now or in play."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
 
 
 def _has_screen() -> bool:

@@ -8,8 +8,9 @@ from typing import Any
 
 from ui.cli.output import Commands, columns, command, emit, passed_over, wrapped
 from umpire.engine.rules import System
+from umpire.storage.catalogue.finding import scenario_paths
 from umpire.storage.catalogue.games import sound_systems, system_named
-from umpire.storage.catalogue.loading import RuleText, load_rules, read_scenario, scenario_paths, top_level
+from umpire.storage.catalogue.loading import RuleText, load_rules, read_scenario, top_level
 from umpire.storage.formats.archives import is_pack
 from umpire.storage.formats.problems import BadFile
 from umpire.storage.formats.yaml_tree import read_tree

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from ui.library.installed import explained
+from ui.library.faults import explained
 from ui.library.scenario_choice import ScenarioChoice
 from ui.shell import Shell
 from ui.units import in_units

@@ -18,7 +18,8 @@ from umpire.host.seats import CONSOLE
 from umpire.storage import folders
 from umpire.storage.catalogue.loading import load_scenario
 from umpire.storage.games.campaigns import Parted
-from umpire.storage.games.database import SUFFIX, GameFile, ReadOnly
+from umpire.storage.games.connecting import SUFFIX
+from umpire.storage.games.database import GameFile, ReadOnly
 from umpire.storage.games.files import open_game
 from umpire.storage.games.rescue import Recoverable, playable_copy
 

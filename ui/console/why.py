@@ -11,7 +11,8 @@ from ui.shell import Shell
 from ui.widgets.basics import Grow, add, button, column, divider, frame, label, row
 from ui.widgets.glyphs import text_width
 from ui.widgets.layouts import Fitted, Flow
-from ui.widgets.painted import die_widget, mark_chip, rule_paragraphs
+from ui.widgets.painted import die_widget
+from ui.widgets.rule_marks import mark_chip, rule_paragraphs
 from umpire.engine.rules import Rolled, reaches
 from umpire.engine.state import UMPIRE
 from umpire.engine.views.view import Entry, Party

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from ui.session import Session
 from ui.widgets.basics import Grow, add, button, clear, column, label, row
-from ui.widgets.painted import mark_chip
+from ui.widgets.rule_marks import mark_chip
 from umpire.engine.errors import UmpireError
 from umpire.engine.state import UMPIRE
 from umpire.host.second_chance import bringing_back, players_out

@@ -5,9 +5,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ui.editor.model import drafts
-from ui.library.installed import explained
+from ui.library.faults import explained
 from ui.shell import Shell
-from umpire.storage.catalogue.games import system_named
 
 if TYPE_CHECKING:
     from ui.editor.model.files import Opened
@@ -18,6 +17,7 @@ TITLE = "Scenario editor"
 
 def create(shell: Shell, system_id: str) -> "EditorPage | None":
     from ui.editor.model.files import blank
+    from umpire.storage.catalogue.games import system_named
 
     return _visit(shell, lambda: blank(system_named(system_id)))
 

@@ -25,7 +25,8 @@ from ui.widgets.actions import Action
 from ui.widgets.basics import add, button, label, restyle, scrolling, tooltip
 from umpire.engine.errors import UmpireError
 from umpire.mechanics.missions.script import KEYS, Scripted
-from umpire.storage.catalogue.loading import YAML, Loaded, table_names, tables_for
+from umpire.storage.catalogue.finding import YAML
+from umpire.storage.catalogue.loading import Loaded, table_names, tables_for
 from umpire.storage.catalogue.packs import portable
 from umpire.storage.catalogue.saving import write_with_table
 from umpire.storage.catalogue.shelving import new_home

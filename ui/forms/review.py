@@ -11,7 +11,8 @@ from ui.theme import theme
 from ui.widgets.basics import add, clear, column, frame, label, row, tooltip
 from ui.widgets.glyphs import fill_round, paint_text, text_width
 from ui.widgets.layouts import Flow
-from ui.widgets.painted import Painted, mark_chip
+from ui.widgets.painted import Painted
+from ui.widgets.rule_marks import mark_chip
 from ui.widgets.sheets import sheet_widget
 from umpire.engine.rules import Review
 from umpire.engine.scene import Track

@@ -12,7 +12,7 @@ from ui.forms.model_form import ModelForm
 from ui.forms.parts import Input, Rows, tab_stops
 from ui.session import Session
 from ui.widgets.basics import add, button, clear, column, divider, frame, label, named, row
-from ui.widgets.painted import mark_chip
+from ui.widgets.rule_marks import mark_chip
 from umpire.engine.commands.place_names import as_shown
 from umpire.engine.errors import UmpireError
 from umpire.engine.fields import Option, Param, Spot, Text

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QComboBox, QStyledItemDelegate, QStyleOptionViewIt
 from ui.theme import colour, font, theme
 from ui.widgets.basics import tooltip
 from ui.widgets.glyphs import fill_round
-from ui.widgets.painted import TONES
+from ui.widgets.rule_marks import TONES
 from umpire.engine.state import TableRow, Tables
 from umpire.engine.words import titled
 from umpire.storage.catalogue.house_rules import Edit, HouseTable, text_of

@@ -15,7 +15,7 @@ from ui.session import Session
 from ui.shell import Shell
 from ui.widgets.actions import Action
 from ui.widgets.basics import add, button, column, divider, label, named, restyle, row
-from ui.widgets.painted import TONES, mark_chip
+from ui.widgets.rule_marks import TONES, mark_chip
 from umpire.engine.errors import BadInput, UmpireError
 from umpire.engine.rules import Command, System
 from umpire.engine.rules.driver import Done

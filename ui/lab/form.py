@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from ui.library.installed import explained
+from ui.library.faults import explained
 from ui.library.scenario_choice import ScenarioChoice
 from ui.widgets.basics import add, clear, column, label, row
 from ui.widgets.editors import Editor

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QProgressBar, QTabWidget, QWidget
 
 from ui.lab.form import LabForm
 from ui.lab.panes import BalancePane, CasualtiesPane, GamesPane, MilestonesPane, Pane, SurvivalPane
-from ui.library.installed import explained
+from ui.library.faults import explained
 from ui.reports.replay import ReplayPage
 from ui.shell import Shell
 from ui.widgets.basics import Grow, button, column, divider, frame, label, named, row, scrolling

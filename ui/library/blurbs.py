@@ -14,14 +14,12 @@ from typing import Any
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage
 
-from ui.library.installed import explained
+from ui.library.faults import explained
 from umpire import systems
 from umpire.engine.errors import StorageError
-from umpire.engine.state import EVERYONE
 from umpire.engine.words import plural, titled
 from umpire.storage import folders
-from umpire.storage.catalogue.games import game_files, system_named
-from umpire.storage.catalogue.loading import read_scenario
+from umpire.storage.catalogue.finding import game_files
 from umpire.storage.formats.text import write_atomically
 
 PICTURE = QSize(320, 320)
@@ -110,6 +108,8 @@ def _stamp(paths: Iterable[Path | str]) -> str:
 
 
 def _of_game(id: str) -> Blurb:
+    from umpire.storage.catalogue.games import system_named
+
     system = system_named(id)
     documents = {kind.id: kind.title for kind in system.documents}
     pick_up, charts = system.pick_up is not None, bool(system.charts)
@@ -117,11 +117,14 @@ def _of_game(id: str) -> Blurb:
 
 
 def _of_scenario(path: Path) -> Blurb:
+    from ui.board.picture import picture_of
+    from umpire.engine.state import EVERYONE
+    from umpire.storage.catalogue.loading import read_scenario
+
     loaded = read_scenario(path)
     view, scenario = loaded.start(random.Random(0)).view(EVERYONE, focus=(), log=0), loaded.scenario
     if view.scene.board is None:
         return Blurb(scenario.title, scenario.summary)
-    from ui.board.picture import picture_of
 
     board = view.scene.board
     size = QSize(round(board.width * 100), round(board.height * 100)).scaled(

@@ -1,19 +1,10 @@
 """The games that can be loaded. One that cannot costs only its own place on a page."""
 
-import logging
-
+from ui.library.faults import explained
 from umpire import systems
-from umpire.engine.errors import UmpireError
 from umpire.engine.rules import System
-from umpire.storage.catalogue.games import game_ids, system_named
-
-
-def explained(error: Exception) -> str:
-    """What to show in place of something that would not load."""
-    if isinstance(error, UmpireError):
-        return str(error)
-    logging.getLogger("umpire").error("Something could not be loaded", exc_info=error)
-    return f"This could not be loaded ({type(error).__name__}: {error})."
+from umpire.storage.catalogue.finding import game_ids
+from umpire.storage.catalogue.games import system_named
 
 
 def installed(playing: System | str | None = None) -> list[System]:

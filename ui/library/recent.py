@@ -14,7 +14,7 @@ from ui.widgets.basics import add, button, clear, column, label, row, tooltip
 from umpire.engine.errors import UmpireError
 from umpire.engine.words import titled
 from umpire.storage import folders
-from umpire.storage.games.database import SUFFIX
+from umpire.storage.games.connecting import SUFFIX
 from umpire.storage.games.summaries import Summary, summary_of
 from umpire.systems import CAMPAIGN
 

@@ -10,8 +10,8 @@ from ui.widgets.basics import button, column, named, row
 from umpire.engine.errors import BadInput
 from umpire.engine.words import titled
 from umpire.storage import folders
-from umpire.storage.catalogue.games import game_ids
-from umpire.storage.catalogue.loading import Loaded, read_scenario, scenario_paths
+from umpire.storage.catalogue.finding import game_ids, scenario_paths
+from umpire.storage.catalogue.loading import Loaded, read_scenario
 
 
 class ScenarioChoice(QWidget):

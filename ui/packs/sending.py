@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from ui.library.installed import explained
+from ui.library.faults import explained
 from ui.shell import Shell
 from umpire.storage.catalogue.loading import Loaded
 from umpire.storage.formats.archives import PACK, is_pack

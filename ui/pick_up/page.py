@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QWidget
 from ui.board.picture import paint_scene
 from ui.forms.documents import editor_for
 from ui.forms.parts import tidy_focus
-from ui.library.installed import explained, installed
+from ui.library.faults import explained
+from ui.library.installed import installed
 from ui.pick_up.hangar import Hangar
 from ui.pick_up.printing import LoosePrintPage
 from ui.pick_up.terms import Terms

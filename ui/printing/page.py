@@ -15,8 +15,7 @@ from ui.widgets.basics import Grow, Item, button, column, frame, label, literal,
 from umpire.engine.errors import StorageError
 from umpire.engine.state import EVERYONE, UMPIRE
 from umpire.engine.words import titled
-from umpire.storage.catalogue.games import game_ids
-from umpire.storage.catalogue.loading import scenario_paths
+from umpire.storage.catalogue.finding import game_ids, scenario_paths
 
 LETTER_LANDS = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
 

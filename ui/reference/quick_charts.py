@@ -9,13 +9,15 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLayout, QListWidgetItem, QWidget
 
 from ui.forms.parts import Rows, tidy_focus
-from ui.library.installed import explained, game_id, installed
+from ui.library.faults import explained
+from ui.library.installed import game_id, installed
 from ui.widgets.basics import Grow, add, button, clear, column, divider, frame, label, row, scrolling, sidebar
 from ui.widgets.contents import Contents
 from ui.widgets.dice_entry import DiceEntry, chart_lines
 from ui.widgets.editors import Editor
 from ui.widgets.layouts import Flow
-from ui.widgets.painted import die_widget, mark_chip, rule_paragraphs
+from ui.widgets.painted import die_widget
+from ui.widgets.rule_marks import mark_chip, rule_paragraphs
 from ui.widgets.sheets import BarChart, sheet_widget
 from umpire.engine.commands.charts import Resolved, chart_by_face, chart_odds, follow_chart
 from umpire.engine.commands.running import bare_state

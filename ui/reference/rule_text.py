@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from ui.theme import colour, theme
 from ui.units import in_units
-from ui.widgets.painted import MEANINGS, TONES
+from ui.widgets.rule_marks import MEANINGS, TONES
 from umpire.engine.rules import System
 from umpire.engine.state import Mark, TableRow
 from umpire.engine.words import titled

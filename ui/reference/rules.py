@@ -7,11 +7,12 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent, QTextOption
 from PySide6.QtWidgets import QApplication, QComboBox, QFrame, QLineEdit, QTextBrowser, QWidget
 
-from ui.library.installed import explained, game_id, installed
+from ui.library.faults import explained
+from ui.library.installed import game_id, installed
 from ui.reference import rule_text
 from ui.widgets.basics import add, column, divider, label, row, sidebar
 from ui.widgets.contents import KEY, Contents
-from ui.widgets.painted import MEANINGS, mark_chip
+from ui.widgets.rule_marks import MEANINGS, mark_chip
 from umpire.engine.rules import System
 from umpire.engine.state import TableRow
 from umpire.engine.words import titled

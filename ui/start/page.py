@@ -1,4 +1,7 @@
-"""The start page. It is usable at once, and its pictures arrive one at a time afterwards."""
+"""The start page. It is usable at once, and its pictures arrive one at a time afterwards.
+
+Nothing that it imports may import the engine: see `ui.preloading`.
+"""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -7,7 +10,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QIcon, QPainter, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
 from ui.editor import opening
 from ui.editor.model import drafts
@@ -17,17 +20,15 @@ from ui.library.recent import RecentGames
 from ui.library.tiles import GameRow, ScenarioTile
 from ui.pages import TOOLS, PageLink, document, open_table, pick_up, quick_charts, rule_reference, workshop
 from ui.shell import Shell
-from ui.start.scenario_menu import scenario_menu
 from ui.theme import DARK, colour, switch_theme, theme
-from ui.tour.script import TourOffer, offer_tour
+from ui.tour.offer import TourOffer, offer_tour
 from ui.widgets.basics import add, button, clear, column, divider, frame, label, restyle, row, scrolling, sidebar
 from ui.widgets.layouts import Flow
 from ui.widgets.painted import Painted
 from ui.workshop import opening as in_the_workshop
 from umpire.engine.words import titled
 from umpire.storage import folders
-from umpire.storage.catalogue.games import GAME, OPEN_TABLE, game_files, game_ids, is_own
-from umpire.storage.catalogue.loading import scenario_paths
+from umpire.storage.catalogue.finding import GAME, OPEN_TABLE, game_files, game_ids, is_own, scenario_paths
 from umpire.storage.formats.archives import is_pack
 from umpire.systems import CAMPAIGN
 
@@ -83,8 +84,13 @@ class Shelf(QWidget):
         tile = ScenarioTile(blurb, tag, partial(self._shell.open, id), campaign=campaign)
         if not campaign:
             tile.offer_editing("Edit" if own == "club" else "Edit a copy", partial(opening.edit, self._shell, path))
-        tile.offer_more(lambda: scenario_menu(self._shell, self, path, tile.blurb.title, campaign=campaign))
+        tile.offer_more(partial(self._menu, path, campaign))
         return tile
+
+    def _menu(self, path: Path, campaign: bool) -> QMenu:
+        from ui.start.scenario_menu import scenario_menu
+
+        return scenario_menu(self._shell, self, path, self.tiles[path].blurb.title, campaign=campaign)
 
     def _show_game(self, game: Blurb) -> None:
         self.title.setText(game.title)
@@ -133,17 +139,16 @@ class StartPage(QWidget):
         self._work = chain(*(shelf.filling() for shelf in self.shelves.values()), self._naming())
         self._timer = QTimer(self, interval=PAUSE_MS)
         self._timer.timeout.connect(self.fill_one)
-        self._shown, self._club = False, _club_scenarios()
+        self._shown, self._whole, self._club = False, False, _club_scenarios()
 
     def fill_one(self) -> bool:
         """Fills in one more thing. False once the page is whole."""
-        if next(self._work, self) is self:
+        self._whole = next(self._work, self) is self
+        if self._whole:
             self._timer.stop()
-            return False
-        return True
+        return not self._whole
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._timer.start()
         if event.spontaneous():
             return
         if self._shown:
@@ -169,6 +174,8 @@ class StartPage(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect().adjusted(SIDEBAR, 0, 0, 0), colour(theme().canvas))
+        if not (self._whole or self._timer.isActive()):
+            self._timer.start()
 
     def _renew(self) -> None:
         """A scenario has been saved since the shelves were filled."""

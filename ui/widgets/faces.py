@@ -1,6 +1,9 @@
 """Dice and cards, painted at any size."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
@@ -8,10 +11,12 @@ from PySide6.QtGui import QPainter, QPen, QPolygonF
 from ui.theme import INK, colour, font, party_of, side_colour, theme
 from ui.widgets.glyphs import CENTRE, bullet, fill_round, heart, paint_text, text_width
 from umpire.boards.plane import ahead
-from umpire.engine.dice import Face, Shown
-from umpire.engine.scene import Card
-from umpire.engine.views.view import Party
 from umpire.engine.words import titled
+
+if TYPE_CHECKING:
+    from umpire.engine.dice import Face, Shown
+    from umpire.engine.scene import Card
+    from umpire.engine.views.view import Party
 
 IVORY = "#eceef2"
 DIE_COLOURS = {"red": "#f0736b", "yellow": "#f4d35e", "blue": "#6cb2f5", "green": "#6fd39b", "white": IVORY}

@@ -1,6 +1,9 @@
 """Text, chips, tracks and the sides' shapes, painted straight onto any surface."""
 
+from __future__ import annotations
+
 from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF, QTransform
@@ -8,8 +11,10 @@ from PySide6.QtGui import QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
 from ui.theme import colour, font, theme
 from ui.units import in_units
 from umpire.boards.plane import around
-from umpire.engine.scene import Chip, Track
-from umpire.engine.views.view import Party
+
+if TYPE_CHECKING:
+    from umpire.engine.scene import Chip, Track
+    from umpire.engine.views.view import Party
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter

@@ -1,28 +1,25 @@
 """Widgets that are one painted thing: a chip, a die, a card."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from ui.theme import colour, theme
-from ui.widgets.basics import label, tooltip
+from ui.widgets.basics import tooltip
 from ui.widgets.faces import die_width, face_name, paint_card, paint_die
 from ui.widgets.glyphs import chip_width, paint_chip
-from umpire.engine.dice import Shown
-from umpire.engine.scene import Card, Chip, Tone
-from umpire.engine.state import Mark
-from umpire.engine.views.view import Party
-from umpire.storage.catalogue.loading import RuleText
+
+if TYPE_CHECKING:
+    from umpire.engine.dice import Shown
+    from umpire.engine.scene import Card, Chip
+    from umpire.engine.views.view import Party
 
 Paint = Callable[[QPainter, QRectF], None]
-TONES: dict[Mark, Tone] = {"printed": "good", "reconstructed": "info", "house": "warn"}
-MEANINGS: dict[Mark, str] = {
-    "printed": "As the game's authors published it. What we add to it stands apart, as our ruling.",
-    "reconstructed": "Worked out from their examples and accounts, or from the rules that they built on.",
-    "house": "Supplied by Umpire or by your club, where the authors are silent.",
-}
 
 
 def smooth_painter(widget: QWidget) -> QPainter:
@@ -87,15 +84,3 @@ def card_widget(card: Card, height: int, sides: Sequence[Party] = ()) -> Painted
     name = f"{card.title or 'A card'}{'' if card.face_up else ', face down'}{', spent' if card.spent else ''}"
     width = height * (0.72 if len(card.title) < 4 else 1.45)
     return Painted(name, width, height, lambda p, rect: paint_card(p, rect, card, sides))
-
-
-def rule_paragraphs(rule: RuleText) -> list[QLabel]:
-    """What bears the rule's mark and, apart from it, what we have decided."""
-    ruling = [label("Our ruling", "heading"), label(rule.ruling.strip(), wrap=True)] if rule.ruling else []
-    return [label(rule.text.strip(), wrap=True), *ruling]
-
-
-def mark_chip(mark: Mark) -> Painted:
-    made = chip_widget(Chip(mark, TONES[mark]))
-    made.setToolTip(tooltip(MEANINGS[mark]))
-    return made

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from ui.library.installed import explained
+from ui.library.faults import explained
 from ui.library.recent import stored_games
 from ui.library.tiles import GameRow
 from ui.shell import Shell
@@ -17,7 +17,8 @@ from ui.workshop.open_table import OpenTablePage
 from umpire.engine.errors import UmpireError
 from umpire.engine.rules import System
 from umpire.engine.words import titled
-from umpire.storage.catalogue.games import OPEN_TABLE, game_files, is_own, system_in, system_named
+from umpire.storage.catalogue.finding import OPEN_TABLE, game_files, is_own
+from umpire.storage.catalogue.games import system_in, system_named
 from umpire.storage.catalogue.loading import Loaded
 from umpire.storage.games.files import read_game
 from umpire.storage.games.summaries import Summary, summary_of

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ui.forms.parts import Rows, tidy_focus
-from ui.library.installed import explained
+from ui.library.faults import explained
 from ui.reference.quick_charts import outcome_name
 from ui.theme import theme
 from ui.widgets.basics import Grow, add, clear, column, frame, keeping_focus, label, row, scrolling

@@ -1,19 +1,21 @@
 """The ways into the workshop. The start page imports this, so the workshop is imported only when it is wanted."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QInputDialog, QWidget
 
-from ui.library.installed import explained
+from ui.library.faults import explained
 from ui.shell import Shell
-from umpire.engine.rules import System
-from umpire.storage.catalogue.games import game_files, is_own, read_game_file, system_named
-from umpire.storage.catalogue.loading import Loaded
+from umpire.storage.catalogue.finding import game_files, is_own
 
 if TYPE_CHECKING:
     from ui.workshop.draft import GameDraft
+    from umpire.engine.rules import System
+    from umpire.storage.catalogue.loading import Loaded
 
 
 def edit(shell: Shell, path: Path) -> None:
@@ -27,13 +29,14 @@ def edit(shell: Shell, path: Path) -> None:
         resume(shell, draft)
 
 
-def resume(shell: Shell, draft: "GameDraft", place: tuple[str, str] | None = None) -> None:
+def resume(shell: Shell, draft: GameDraft, place: tuple[str, str] | None = None) -> None:
     from ui.workshop.page import WorkshopPage
 
     shell.visit(WorkshopPage(shell, draft, lambda now: resume(shell, draft, now), place), "")
 
 
 def copy(shell: Shell, over: QWidget, id: str) -> None:
+    from umpire.storage.catalogue.games import system_named
     from umpire.storage.catalogue.own_games import scenarios_to_copy
 
     try:
@@ -46,6 +49,7 @@ def copy(shell: Shell, over: QWidget, id: str) -> None:
 
 def take_in(shell: Shell, over: QWidget, path: Path) -> None:
     """A game's file that has been opened or dropped. One from elsewhere is copied in, with the scenarios beside it."""
+    from umpire.storage.catalogue.games import read_game_file
     from umpire.storage.catalogue.own_games import scenarios_to_copy
 
     if own := next((one for one in game_files().values() if is_own(one) and one.resolve() == path.resolve()), None):

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
 
 from ui.editor import opening as editor
 from ui.forms.parts import bring_into_sight, tab_stops
-from ui.library.installed import explained
+from ui.library.faults import explained
 from ui.shell import Shell
 from ui.theme import colour, theme
 from ui.widgets.actions import Action, Menu
@@ -40,7 +40,8 @@ from ui.workshop.spots import Route
 from umpire.engine.errors import UmpireError
 from umpire.engine.words import capitalised, folded, plural, titled
 from umpire.host.host import Host
-from umpire.storage.catalogue.loading import Loaded, read_scenario, scenario_paths
+from umpire.storage.catalogue.finding import scenario_paths
+from umpire.storage.catalogue.loading import Loaded, read_scenario
 from umpire.storage.catalogue.own_games import delete_game
 from umpire.storage.catalogue.trying import scenario_faults, sparring
 

@@ -11,7 +11,8 @@ from umpire.engine.errors import BadEntry
 from umpire.engine.state import Record
 from umpire.engine.state.scenario import RESERVED
 from umpire.engine.words import folded, titled
-from umpire.storage.catalogue.games import OPEN_TABLE, source_of, system_in, system_named
+from umpire.storage.catalogue.finding import OPEN_TABLE
+from umpire.storage.catalogue.games import source_of, system_in, system_named
 from umpire.storage.catalogue.loading import Loaded
 from umpire.storage.catalogue.shelving import stem_of
 from umpire.storage.formats.problems import BadFile

@@ -1,10 +1,15 @@
 """Points, bearings and paths on a flat table. Bearings are degrees clockwise from north, and y runs south."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
-from umpire.engine.state import Point
+if TYPE_CHECKING:
+    from umpire.engine.state import Point
+
 
 HAIR = 0.01
 """Lengths this close are equal: nobody measures a hundredth of an inch."""

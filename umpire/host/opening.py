@@ -5,9 +5,10 @@ from pathlib import Path
 from umpire.engine.state import Setup
 from umpire.host.host import Host
 from umpire.storage import folders
-from umpire.storage.catalogue.loading import YAML, load_scenario
+from umpire.storage.catalogue.finding import YAML
+from umpire.storage.catalogue.loading import load_scenario
 from umpire.storage.formats.archives import PACK
-from umpire.storage.games.database import SUFFIX
+from umpire.storage.games.connecting import SUFFIX
 from umpire.storage.games.files import free_name, open_game
 from umpire.storage.games.rescue import sound_game
 

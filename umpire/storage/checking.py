@@ -15,12 +15,13 @@ from umpire.storage import folders
 from umpire.storage.catalogue import loading
 from umpire.storage.catalogue.documents import read_document
 from umpire.storage.catalogue.favourites import FAVOURITES, load_favourites
-from umpire.storage.catalogue.games import GAME, game_files, game_ids, read_game_file, system_named
+from umpire.storage.catalogue.finding import GAME, game_files, game_ids
+from umpire.storage.catalogue.games import read_game_file, system_named
 from umpire.storage.formats.archives import is_pack
 from umpire.storage.formats.problems import BadFile, Problem, bad_file
 from umpire.storage.formats.reading import folded, line_naming
 from umpire.storage.formats.yaml_tree import Node, read_tree
-from umpire.storage.games.database import SUFFIX
+from umpire.storage.games.connecting import SUFFIX
 from umpire.storage.games.rescue import read_thoroughly, sound_game
 
 MOST_DOUBTS = 20

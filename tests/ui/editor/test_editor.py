@@ -13,7 +13,8 @@ from ui.window import Window
 from umpire.boards.hexes.grid import hexside, named, read_hexes
 from umpire.host.again import again
 from umpire.storage import folders
-from umpire.storage.catalogue.loading import load_scenario, read_scenario, scenario_paths
+from umpire.storage.catalogue.finding import scenario_paths
+from umpire.storage.catalogue.loading import load_scenario, read_scenario
 from umpire.systems import SYSTEMS
 
 NEW_CHARACTER = """

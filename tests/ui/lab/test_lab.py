@@ -11,7 +11,7 @@ from ui.lab.charts import density
 from umpire.bots.observing import observed
 from umpire.engine.scene import Board
 from umpire.storage import folders
-from umpire.storage.catalogue.loading import scenario_paths
+from umpire.storage.catalogue.finding import scenario_paths
 
 DEMO = scenario_paths("galilee")["galilee/quick-demo"]
 PATIENCE = 120_000

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog, QPushButt
 from tests.ui.driving import Driver
 from ui.editor import opening
 from umpire.storage import folders
-from umpire.storage.catalogue.loading import load_scenario, scenario_paths
+from umpire.storage.catalogue.finding import scenario_paths
+from umpire.storage.catalogue.loading import load_scenario
 
 SENTRY = folders.shipped() / "hollywood/scenarios/sentry-post.yaml"
 

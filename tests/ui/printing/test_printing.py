@@ -17,7 +17,8 @@ from ui.printing.reference import chart_of
 from ui.printing.templates import print_templates
 from umpire.engine.scene import Overlay, Sheet, Token, Track
 from umpire.engine.state import Tables
-from umpire.storage.catalogue.loading import load_rules, load_scenario, scenario_paths
+from umpire.storage.catalogue.finding import scenario_paths
+from umpire.storage.catalogue.loading import load_rules, load_scenario
 from umpire.systems import CAMPAIGN, SYSTEMS, system_named
 
 pytestmark = pytest.mark.usefixtures("qapp")

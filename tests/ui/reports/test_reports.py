@@ -22,7 +22,8 @@ from umpire.engine.dice import D6, D20, Die, Face
 from umpire.engine.rules import Command, Rolled
 from umpire.engine.views.view import Entry, Party
 from umpire.host.reading import ReadOnlyGame
-from umpire.storage.catalogue.loading import load_scenario, scenario_paths
+from umpire.storage.catalogue.finding import scenario_paths
+from umpire.storage.catalogue.loading import load_scenario
 from umpire.storage.games.files import save_copy
 from umpire.systems import CAMPAIGN, SYSTEMS, system_named
 

@@ -8,7 +8,7 @@ from tests.ui.driving import Driver
 from ui.console.page import ConsolePage
 from ui.preferences import prefer
 from ui.tonight.page import TonightPage
-from umpire.storage.catalogue.loading import scenario_paths
+from umpire.storage.catalogue.finding import scenario_paths
 from umpire.systems import SYSTEMS
 
 STREET = "galilee/street-fight"

@@ -15,8 +15,8 @@ from ui.workshop.page import WorkshopPage
 from ui.workshop.sections import SECTIONS
 from ui.workshop.steps import SENTENCES, StepsForm
 from umpire.language.actions.schema import BESIDE
-from umpire.storage.catalogue.games import game_files, system_named
-from umpire.storage.catalogue.loading import scenario_paths
+from umpire.storage.catalogue.finding import game_files, scenario_paths
+from umpire.storage.catalogue.games import system_named
 
 
 class Maker(Driver):

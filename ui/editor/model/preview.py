@@ -9,7 +9,7 @@ from typing import Any, cast
 
 from ui.editor.model.heeding import Heeding
 from ui.editor.model.work import Plan, Work
-from ui.library.installed import explained
+from ui.library.faults import explained
 from umpire.boards.hexes import board as hex_board
 from umpire.boards.hexes.grid import centre
 from umpire.boards.hexes.terrain import HexLayout

@@ -10,7 +10,8 @@ from umpire.engine.rules import DocumentKind, System
 from umpire.engine.state import Record
 from umpire.engine.words import suggestion
 from umpire.storage import folders
-from umpire.storage.catalogue.loading import YAML, folder_name, system_of, top_level
+from umpire.storage.catalogue.finding import YAML
+from umpire.storage.catalogue.loading import folder_name, system_of, top_level
 from umpire.storage.formats.problems import bad_file
 from umpire.storage.formats.reading import Reader, folded
 from umpire.storage.formats.writing import write_model

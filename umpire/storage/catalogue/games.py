@@ -11,42 +11,16 @@ from umpire import systems
 from umpire.engine.errors import BadEntry, BadInput
 from umpire.engine.rules import System
 from umpire.storage import folders
-from umpire.storage.formats.archives import PACK, files_in, is_pack
+from umpire.storage.catalogue.finding import GAME, game_files, game_ids
+from umpire.storage.formats.archives import files_in, is_pack
 from umpire.storage.formats.problems import BadFile, Problem, bad_file
-from umpire.storage.formats.reading import MOST_PROBLEMS, Reader, check_format, folded, line_under
+from umpire.storage.formats.reading import MOST_PROBLEMS, Reader, check_format, line_under
 from umpire.storage.formats.text import read_text, text_in
 from umpire.storage.formats.writing import yaml_of
 from umpire.storage.formats.yaml_tree import parse_tree
 
 if TYPE_CHECKING:
     from umpire.language import GameFile
-
-GAME = "game.yaml"
-OPEN_TABLE = "open"
-
-
-def game_files() -> dict[str, Path]:
-    """By the name of its folder. The club's replaces a shipped one, and a pack stands in for a game that has no other.
-
-    This reads no file.
-    """
-    shipped, own = (
-        {folded(path.parent.name): path for path in sorted(root.glob(f"[!.]*/{GAME}"))}
-        for root in (folders.shipped(), folders.club())
-    )
-    found = shipped | own
-    for pack in sorted(folders.club().glob(f"[!.]*/scenarios/[!.]*{PACK}")):
-        found.setdefault(folded(pack.parent.parent.name), pack)
-    return {id: path for id, path in found.items() if id not in systems.SYSTEMS}
-
-
-def is_own(path: Path) -> bool:
-    """Whether one of `game_files` is the club's to change."""
-    return path.is_relative_to(folders.club()) and not is_pack(path)
-
-
-def game_ids() -> list[str]:
-    return [*systems.SYSTEMS, *game_files()]
 
 
 def system_named(id: str) -> System:

@@ -17,7 +17,8 @@ from umpire.engine.state import Record, Tables, remembered
 from umpire.engine.state.scenario import Scenario
 from umpire.engine.words import suggestion
 from umpire.storage import folders
-from umpire.storage.catalogue.games import GAME, game_beside, game_files, system_in, system_named
+from umpire.storage.catalogue.finding import GAME, YAML, game_files, scenario_paths
+from umpire.storage.catalogue.games import game_beside, system_in, system_named
 from umpire.storage.formats.archives import PACK, files_in, is_pack
 from umpire.storage.formats.pictures import ready_to_play
 from umpire.storage.formats.problems import BadFile, bad_file
@@ -30,7 +31,6 @@ from umpire.systems import CAMPAIGN
 if TYPE_CHECKING:
     from umpire.engine.game import Game
 
-YAML = (".yaml", ".yml")
 RULES, CONTENTS = "rules.yaml", "pack.yaml"
 OWN_GAMES = "own-games"
 """The preference in which a campaign keeps its `OwnGames`."""
@@ -263,16 +263,6 @@ def read_rules(path: Path) -> dict[str, RuleText]:
         if by_id.setdefault(rule.id, rule) is not rule:
             raise bad_file(path, f"the rule {rule.id!r} is given twice", reader.line_of((index,)))
     return by_id
-
-
-def scenario_paths(system_id: str) -> dict[str, Path]:
-    """By `system/name`. A campaign system's scenarios are its campaigns. This loads no rules."""
-    name = system_id.removesuffix(CAMPAIGN)
-    kind = "scenarios" if name == system_id else "campaigns"
-    files = (
-        path for root in (folders.shipped(), folders.club()) for path in sorted((root / name / kind).glob("[!.]*"))
-    )
-    return {f"{system_id}/{folded(path.stem)}": path for path in files if path.suffix.lower() in (*YAML, PACK)}
 
 
 def load_scenario(name: str | Path) -> Loaded:

@@ -10,8 +10,9 @@ from pathlib import Path
 from umpire.engine.errors import BadInput, UmpireError
 from umpire.engine.rules import System
 from umpire.storage import folders
-from umpire.storage.catalogue.games import GAME, OPEN_TABLE, game_ids, source_of, system_in
-from umpire.storage.catalogue.loading import Loaded, read_scenario, scenario_paths
+from umpire.storage.catalogue.finding import GAME, OPEN_TABLE, game_ids, scenario_paths
+from umpire.storage.catalogue.games import source_of, system_in
+from umpire.storage.catalogue.loading import Loaded, read_scenario
 from umpire.storage.catalogue.saving import write_with_table
 from umpire.storage.catalogue.shelving import move, stem_of
 from umpire.storage.formats.reading import folded

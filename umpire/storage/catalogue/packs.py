@@ -7,18 +7,10 @@ from pathlib import Path
 from umpire.engine.errors import BadInput
 from umpire.engine.state import UMPIRE
 from umpire.engine.state.scenario import Scenario
-from umpire.storage.catalogue.games import GAME, source_of
+from umpire.storage.catalogue.finding import GAME, scenario_paths
+from umpire.storage.catalogue.games import source_of
 from umpire.storage.catalogue.house_rules import Change, changes_between, own_rules
-from umpire.storage.catalogue.loading import (
-    CONTENTS,
-    Contents,
-    Loaded,
-    game_id,
-    game_of,
-    load_tables,
-    read_scenario,
-    scenario_paths,
-)
+from umpire.storage.catalogue.loading import CONTENTS, Contents, Loaded, game_id, game_of, load_tables, read_scenario
 from umpire.storage.catalogue.saving import text_naming
 from umpire.storage.catalogue.shelving import new_home
 from umpire.storage.formats.archives import MOST_UNPACKED, PACK, is_pack, zipped

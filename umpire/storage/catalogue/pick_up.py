@@ -12,7 +12,8 @@ from umpire.engine.rules.pick_up import Meeting, PickUp, Size
 from umpire.engine.state import Record, Tables
 from umpire.engine.state.scenario import Placement, Scenario
 from umpire.storage.catalogue import documents
-from umpire.storage.catalogue.loading import Loaded, read_scenario, scenario_paths
+from umpire.storage.catalogue.finding import scenario_paths
+from umpire.storage.catalogue.loading import Loaded, read_scenario
 from umpire.storage.formats.reading import Reader
 
 NAME = "pick-up"

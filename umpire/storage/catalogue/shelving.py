@@ -9,7 +9,8 @@ from umpire.engine.errors import BadInput, StorageError
 from umpire.engine.rules import System
 from umpire.engine.words import listed
 from umpire.storage import folders
-from umpire.storage.catalogue.loading import folder_name, game_id, read_scenario, scenario_paths
+from umpire.storage.catalogue.finding import scenario_paths
+from umpire.storage.catalogue.loading import folder_name, game_id, read_scenario
 from umpire.storage.formats.reading import Reader, id_for
 from umpire.storage.formats.writing import write_yaml
 from umpire.systems import CAMPAIGN

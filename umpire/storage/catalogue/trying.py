@@ -9,7 +9,8 @@ from umpire.boards.hexes.grid import named
 from umpire.boards.hexes.terrain import HexScenario
 from umpire.engine.errors import UmpireError
 from umpire.engine.rules import System
-from umpire.storage.catalogue.loading import YAML, Loaded, load_tables, read_scenario, scenario_paths
+from umpire.storage.catalogue.finding import YAML, scenario_paths
+from umpire.storage.catalogue.loading import Loaded, load_tables, read_scenario
 from umpire.storage.formats.problems import BadFile
 
 MOST_EACH, APART, ABREAST = 24, 10, 3

@@ -10,7 +10,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from umpire.storage import folders
-from umpire.storage.games.database import SUFFIX, GameFile, connect, fault_in, flush, mark_of
+from umpire.storage.games.connecting import SUFFIX, connect
+from umpire.storage.games.database import GameFile, fault_in, flush, mark_of
 
 KEPT = 5
 MOST_GAMES = 50

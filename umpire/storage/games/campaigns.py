@@ -22,8 +22,9 @@ from umpire.storage import folders
 from umpire.storage.catalogue.loading import OWN_GAMES, OwnGames, fixture_scenario, folder_name
 from umpire.storage.formats.problems import bad_file
 from umpire.storage.formats.reading import Reader
+from umpire.storage.games.connecting import SUFFIX
 from umpire.storage.games.copies import furthest_on
-from umpire.storage.games.database import SUFFIX, GameFile
+from umpire.storage.games.database import GameFile
 from umpire.storage.games.files import free_name, keep, open_game, read_game
 from umpire.storage.games.summaries import Summary, summary_of
 

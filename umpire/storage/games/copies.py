@@ -8,7 +8,8 @@ from pathlib import Path
 
 from umpire.engine.errors import UmpireError
 from umpire.engine.history.line import History
-from umpire.storage.games.database import check_header, connect, mark_of
+from umpire.storage.games.connecting import check_header, connect
+from umpire.storage.games.database import mark_of
 from umpire.storage.games.files import read_game
 from umpire.storage.games.summaries import Summary, summary_of
 

@@ -18,14 +18,12 @@ from umpire.engine.history.line import Commit
 from umpire.storage import folders
 from umpire.storage.catalogue.games import source_of
 from umpire.storage.formats.problems import bad_file
+from umpire.storage.games.connecting import SUFFIX, check_header, connect
 from umpire.storage.games.database import (
     SCHEMA,
-    SUFFIX,
     GameFile,
     ReadOnly,
-    check_header,
     check_writable,
-    connect,
     fault_in,
     flush,
     locked,

@@ -13,7 +13,7 @@ from umpire.engine.history.line import History, Step
 from umpire.engine.rules import Aside, Cancelled, System, Unfinished
 from umpire.engine.state import Setup, adapter
 from umpire.storage.catalogue.games import system_in, system_named
-from umpire.storage.games.database import NEWER
+from umpire.storage.games.connecting import NEWER
 from umpire.storage.games.parts import Parts
 from umpire.storage.games.upgrades import FORMAT, upgraded
 

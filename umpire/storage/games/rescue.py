@@ -14,7 +14,7 @@ from umpire.engine.state import UMPIRE
 from umpire.storage import folders
 from umpire.storage.formats.problems import BadFile, bad_file
 from umpire.storage.games.backups import backups_of
-from umpire.storage.games.database import NEWER, SUFFIX
+from umpire.storage.games.connecting import NEWER, SUFFIX
 from umpire.storage.games.files import free_name, keep, read_game, verify
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from umpire.storage.formats.problems import bad_file
-from umpire.storage.games.database import check_header, connect
+from umpire.storage.games.connecting import check_header, connect
 from umpire.systems import CAMPAIGN
 
 _LAST_CLOCK = """

@@ -1,13 +1,17 @@
 """The ladders from old game files to the present format. Steps are upgraded as they are read, and never rewritten."""
 
+from __future__ import annotations
+
 import sqlite3
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from umpire.engine.rules import System
 from umpire.storage.games import format_1
 
-Upgrade = Callable[[System, dict[str, Any]], dict[str, Any]]
+if TYPE_CHECKING:
+    from umpire.engine.rules import System
+
+Upgrade = Callable[["System", dict[str, Any]], dict[str, Any]]
 """Takes the game's system and a step's body in one format, and returns the body in the next."""
 
 

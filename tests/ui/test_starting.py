@@ -1,0 +1,55 @@
+"""What a new process has imported by the time that its start page can be used, and by its first game."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from ui.library.blurbs import Blurb
+
+HEAVY = {"pydantic", "pydantic_core", "yaml", "numpy", "shapely", "PIL", "pyqtgraph", "aiohttp", "jinja2", "openpyxl"}
+LAUNCH = """
+import json, os, sys
+from PySide6.QtWidgets import QApplication
+from ui.cli import main
+
+def evening(app):
+    window = next(one for one in app.topLevelWidgets() if one.isVisible())
+    app.processEvents()
+    tile = next(iter(window.page.shelves["hollywood"].tiles.values()))
+    found = {"painted": [*sys.modules], "tile": tile.blurb.line, "recent": window.page.recent.rows[0].accessibleName()}
+    from ui.preloading import MODULES
+    while not sys.modules.keys() >= set(MODULES):
+        app.processEvents()
+    found["waiting"] = [*sys.modules]
+    tile.click()
+    found |= {"playing": [*sys.modules], "game": window.session.view.title}
+    print(json.dumps(found), flush=True)
+    os._exit(0)
+
+QApplication.exec = evening
+main([])
+"""
+
+
+def test_the_start_page_needs_no_engine_and_the_first_game_finds_it_loaded(window, monkeypatch):
+    monkeypatch.setattr("ui.library.blurbs._of_scenario", lambda path: Blurb(path.stem, "As it was kept"))
+    while window.page.fill_one():
+        pass
+    window.open("hollywood/sentry-post")
+    title = window.session.view.title
+    window.home()
+    env = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+    ran = subprocess.run(
+        [sys.executable, "-c", LAUNCH], cwd=Path(__file__).parents[2], env=env, capture_output=True, timeout=240
+    )
+    assert ran.returncode == 0, ran.stderr.decode()
+    found = json.loads(ran.stdout)
+    assert (found["tile"], found["recent"], found["game"]) == ("As it was kept", f"Resume {title}", title)
+    assert HEAVY.isdisjoint(found["painted"])
+    ours = [name for name in found["painted"] if name.partition(".")[0] in ("ui", "umpire")]
+    assert len(ours) < 70, ours
+    on_the_click = set(found["playing"]) - set(found["waiting"])
+    assert HEAVY.isdisjoint(on_the_click)
+    assert [name for name in on_the_click if name.startswith(("ui.console", "umpire.engine"))] == []
