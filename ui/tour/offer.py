@@ -13,7 +13,7 @@ ABOUT = "Steal a staff car from under three guards, and learn the console as you
 def offer_tour(shell: Shell) -> None:
     from ui.tour.script import ask_how_you_play  # The start page comes up without the engine.
 
-    ask_how_you_play(shell)
+    ask_how_you_play(shell, lambda: prefer(OFFERED, True))
 
 
 class TourOffer(QFrame):

@@ -1,13 +1,12 @@
 """The tour's stages, and how it begins."""
 
+from collections.abc import Callable
 from functools import cache, partial
 
 from pydantic import Field
 
-from ui.preferences import prefer
 from ui.shell import Shell
 from ui.tonight.memory import remember, remembered
-from ui.tour.offer import OFFERED
 from ui.widgets.basics import column, frame, label, row, sidebar
 from ui.widgets.chips import OptionCard
 from umpire.engine.errors import UmpireError
@@ -50,8 +49,8 @@ def tour() -> Tour:
     return read_model(folders.shipped() / "tour.yaml", Tour)
 
 
-def ask_how_you_play(shell: Shell) -> None:
-    ways = [OptionCard(title, detail, partial(_begin, shell, real)) for real, title, detail in WAYS]
+def ask_how_you_play(shell: Shell, on_start: Callable[[], object]) -> None:
+    ways = [OptionCard(title, detail, partial(_begin, shell, real, on_start)) for real, title, detail in WAYS]
     question = (
         label("How do you play?", "display"),
         label("The tour teaches that way. You can change it later.", "muted"),
@@ -61,7 +60,7 @@ def ask_how_you_play(shell: Shell) -> None:
     shell.visit(page, "Guided tour")
 
 
-def _begin(shell: Shell, real: bool) -> None:
+def _begin(shell: Shell, real: bool, on_start: Callable[[], object]) -> None:
     """It is played without house rules, so that it does what it says."""
     try:
         loaded = load_scenario(tour().scenario)
@@ -73,5 +72,5 @@ def _begin(shell: Shell, real: bool) -> None:
     host.remember(tour_stage=0)
     if not remembered():
         remember(tonight)
-    prefer(OFFERED, True)
+    on_start()
     return shell.begin(host)
