@@ -3,7 +3,7 @@
 import pytest
 
 from tests.ui.editor.editing import Hand
-from ui.editor.model import changes
+from ui.editor.model import changes, groups
 from ui.editor.model.files import examples
 from ui.editor.model.preview import Preview, preview_of
 from ui.editor.model.work import Work
@@ -58,7 +58,7 @@ def test_what_is_traced_on_a_picture_stretches_with_it():
 def test_a_deployment_zone_cannot_be_pushed_off_the_table():
     work = work_on(examples("hollywood")[0])
     work.select(0)
-    assert changes.shifted_feature(work, (0, 0), (5, -30))[0].points == ((0, 0), (24, 4))
+    assert groups.shifted(work, (0, 0), (5, -30))[1][0].points == ((0, 0), (24, 4))
 
 
 def test_the_floor_that_is_shown_is_named_and_takes_the_next_figure(window):
@@ -69,3 +69,20 @@ def test_the_floor_that_is_shown_is_named_and_takes_the_next_figure(window):
         (15, 13)
     )
     assert hand.named("Showing floor 1") and hand.scenario.pieces[0].level == 1
+
+
+def test_one_thing_is_nudged_duplicated_and_deleted_as_several_are():
+    scenario = examples("steelrift")[0]
+    house = [{"kind": "building", "points": [(2, 2), (8, 6)]}]
+    work = work_on(scenario.but(pieces=[one.but(at=None) for one in scenario.pieces]))
+    work.edit(lambda: work.with_features(house))
+    tokens, first = preview_of(work, Preview()).tokens, scenario.pieces[0].id
+    x, y = tokens[first].at
+    work.select(first)
+    groups.nudge(work, tokens, 4, 0)
+    groups.duplicate(work, tokens)
+    assert [work.scenario.pieces[at].at for at in (0, -1)] == [pytest.approx((x + by, y)) for by in (1, 2.5)]
+    groups.delete(work)
+    work.select(0)
+    groups.duplicate(work, tokens)
+    assert (len(work.scenario.pieces), work.selection) == (len(scenario.pieces), 1)

@@ -1,4 +1,4 @@
-"""What can be done to the selection, and to the table as a whole, on either kind of board."""
+"""What can be done to one piece or feature, and to the table as a whole, on either kind of board."""
 
 import re
 from collections.abc import Mapping
@@ -8,7 +8,6 @@ from typing import Any
 from ui.editor.model import hexes, shapes
 from ui.editor.model.preview import spot
 from ui.editor.model.work import Plan, Work
-from umpire.boards.hexes.grid import ACROSS, centre
 from umpire.boards.hexes.terrain import HexLayout
 from umpire.boards.plane import tidy
 from umpire.engine.scene import Token
@@ -88,59 +87,6 @@ def _numbered(like: Any, token: Token | None, title: str, number: int) -> dict[s
 
 def with_changes(work: Work, changes: dict[int, Any]) -> Plan:
     return work.with_features(changes.get(index, one) for index, one in enumerate(work.table.features))
-
-
-def shifted_feature(work: Work, start: Point, end: Point) -> dict[int, Any]:
-    """The selected feature, dragged from one point to another, with whatever goes with it."""
-    table, index = work.table, int(work.selection or 0)
-    if work.on_hexes:
-        return {index: hexes.moved(table, work.feature, hexes.hex_at(table, start), hexes.hex_at(table, end))}
-    by = kept_on(table, work.feature, (end[0] - start[0], end[1] - start[1]))
-    return shapes.reshaped(table.features, index, shapes.shifted(work.feature.outline, by))
-
-
-def delete(work: Work) -> None:
-    piece, feature, index, features = work.piece, work.feature, work.selection, work.table.features
-    work.select(None)
-    if piece:
-        work.edit(lambda: work.scenario.but(pieces=[one for one in work.scenario.pieces if one is not piece]))
-    elif feature and isinstance(index, int):
-        rest = features[:index] + features[index + 1 :] if work.on_hexes else shapes.without(features, index)
-        work.edit(lambda: work.with_features(rest))
-
-
-def duplicate(work: Work, tokens: Mapping[str, Token]) -> None:
-    if piece := work.piece:
-        copy = recruited(work, tokens, piece.profile, piece.side, piece)
-        copy = copy.but(**standing(work.table, (at[0] + 1.5, at[1]))) if (at := spot(piece)) else copy
-        if work.edit(lambda: work.scenario.but(pieces=(*work.scenario.pieces, copy))):
-            work.select(copy.id)
-    elif feature := work.feature:
-        x, y = start = _anchor(work)
-        end, first = (x + 2, y + 2) if work.on_hexes else (x + 1, y + 1), len(work.table.features)
-        if work.edit(lambda: work.with_features([*work.table.features, *_copies(work, feature, start, end)])):
-            work.select(first)
-
-
-def _copies(work: Work, feature: Any, start: Point, end: Point) -> list[Any]:
-    first, *rest = shifted_feature(work, start, end).values()
-    return [first.but(name=f"{feature.name[:190]} 2" if feature.name else ""), *rest]
-
-
-def _anchor(work: Work) -> Point:
-    return centre(work.feature.cells[0]) if work.on_hexes else (0, 0)
-
-
-def nudge(work: Work, at: Point | None, east: float, south: float) -> None:
-    """By so many steps of the grid, or one hex. `at` is where the selected piece is drawn."""
-    if work.on_hexes:
-        east, south = (ACROSS * ((way > 0) - (way < 0)) / shapes.STEP for way in (east, south))
-    x, y = start = (at if work.piece else _anchor(work) if work.feature else None) or (0, 0)
-    end = x + east * shapes.STEP, y + south * shapes.STEP
-    if work.piece:
-        work.edit(lambda: work.with_piece(work.piece.but(**standing(work.table, end))), run="nudge")
-    elif work.feature:
-        work.edit(lambda: with_changes(work, shifted_feature(work, start, end)), run="nudge")
 
 
 def turn(work: Work, facing: float | None, steps: int) -> None:

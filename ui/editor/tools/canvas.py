@@ -106,10 +106,10 @@ class EditorCanvas(BoardCanvas):
         self.tool_changed.emit()
 
     def delete(self) -> None:
-        (groups if self.work.group else changes).delete(self.work)
+        groups.delete(self.work)
 
     def duplicate(self) -> None:
-        (groups if self.work.group else changes).duplicate(self.work, self.preview.tokens)
+        groups.duplicate(self.work, self.preview.tokens)
 
     def show_preview(self, preview: Preview) -> None:
         self.preview = preview
@@ -175,7 +175,7 @@ class EditorCanvas(BoardCanvas):
             self.delete()
         elif key in ARROWS:
             steps = 4 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
-            self._nudge(*(steps * way for way in ARROWS[key]))
+            groups.nudge(self.work, self.preview.tokens, *(steps * way for way in ARROWS[key]))
         elif key in TURNS:
             changes.turn(self.work, token.facing if token else None, TURNS[key])
         elif key in STEPS:
@@ -184,12 +184,6 @@ class EditorCanvas(BoardCanvas):
             self.show_level((self.lens.level or 0) + LEVELS[key])
         else:
             super().keyPressEvent(event)
-
-    def _nudge(self, east: int, south: int) -> None:
-        if self.work.group:
-            groups.nudge(self.work, east, south)
-        else:
-            changes.nudge(self.work, self.token.at if self.token else None, east, south)
 
     def _pointed(self, event: QMouseEvent) -> Point:
         at = event.position().toPoint()

@@ -194,7 +194,7 @@ class Select(Tool):
 
     def _features(self, start: Point, at: Point) -> dict[int, Any]:
         if self.work.on_hexes:
-            return changes.shifted_feature(self.work, start, at)
+            return groups.shifted(self.work, start, at)[1]
         return shapes.reshaped(self.work.table.features, int(self.work.selection or 0), self._outline(start, at))
 
     def _outline(self, start: Point, at: Point) -> list[Point]:
