@@ -23,7 +23,7 @@ INCHES = {"hero": (6, 30), "prisoner": (6, 18), "foe": (90, 4)}
 HEXES = {"hero": "B8", "prisoner": "B4", "foe": "X1"}
 
 
-def played(system_id, objective, captive=False):
+def played(system_id, objective, captive=False, hero=(), **mission):
     """The enemy is far off and walled in, so only the objective gives a reason to go anywhere else."""
     system = system_named(system_id)
     (ours, profile), (theirs, enemy) = FORCES[system_id]
@@ -40,11 +40,11 @@ def played(system_id, objective, captive=False):
         "turns": 12,
         "sides": [{"id": side, "name": side.title()} for side in (ours, theirs)],
         "table": {"columns": 24, "rows": 10} if hexes else {"width": 96, "height": 36, "features": [pen]},
-        "pieces": [placed("hero", ours, profile), placed("foe", theirs, enemy)]
+        "pieces": [placed("hero", ours, profile, **dict(hero)), placed("foe", theirs, enemy)]
         + [placed("prisoner", ours, profile, captive=True)] * captive,
         "objectives": [{"title": "Done", "side": ours, "wins": True, "told": ours} | objective],
     }
-    game = Scripted.of(system_id, scenario).game
+    game = Scripted.of(system_id, scenario | mission).game
     players = {side: Planner(random.Random(0)) for side in game.state.sides}
     while not game.state.clock.over:
         commands = candidates(game, players)
@@ -60,3 +60,13 @@ def test_it_frees_a_captive_and_escorts_him_out(system_id):
 @pytest.mark.parametrize("system_id", FORCES)
 def test_it_takes_a_place_and_stays_there(system_id):
     assert played(system_id, {"hold": "west-edge"}).verdict.endswith("Done.")
+
+
+@pytest.mark.parametrize("system_id", FORCES)
+def test_a_reinforcement_walks_its_route(system_id):
+    """The objective is kept from it, so only the route takes it there."""
+    stop = "B1" if system_id == "falklands" else (6, 14)
+    post = {"hexes": stop} if system_id == "falklands" else {"at": stop, "radius": 3}
+    mission = {"places": [{"id": "post", **post}], "routes": [{"who": "hero", "through": ["post"]}]}
+    clock = played(system_id, {"reach": "post", "told": "umpire"}, hero={"arrives": 2}, **mission)
+    assert clock.verdict.endswith("Done.")

@@ -19,6 +19,7 @@ from umpire.language.actions.offering import actions_for, followed_up
 from umpire.language.actions.reading import deeds_of, glossary_of
 from umpire.language.actions.resolving import listener
 from umpire.language.actions.schema import Unworkable
+from umpire.language.actions.special import roll_kinds
 from umpire.language.actions.tactics import TACTICS
 from umpire.language.game_file import PLAIN, GameFile, faults_of_the_table
 from umpire.language.table import showing
@@ -135,7 +136,7 @@ def _system(given: _ByContent) -> System:
         own_tables=OwnTables(),
         own_rules=(*(one for one in table_rules(game) if one.id not in game.actions), *rules_of(game)),
     )
-    return with_missions(system, stage_for(game))
+    return with_missions(system, replace(stage_for(game), rolls=tuple(roll_kinds(deeds))))
 
 
 _KEPT = (Teams, Points, Counts, Round, Pile, Written, Sighting, Blind)

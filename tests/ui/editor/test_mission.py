@@ -168,3 +168,14 @@ def test_bring_on_starts_with_nobody_who_has_a_part_already(hand, squads, brough
         routes=[{"who": "sentry", "through": [(10, 10)]}],
     )
     assert mission.new_sentence(previewed(scenario).names, Effect, "arrive").arrive == (brought,)
+
+
+def test_a_special_rule_is_offered_only_the_rolls_that_its_figures_make(hand):
+    pieces = [one.but(guard=one.id == "sentry") for one in hand.scenario.pieces]
+    hand.page.work.edit(lambda: hand.scenario.but(stealth=True, pieces=pieces))
+    hand.settle().press("Add a rule").pick("Give it to", "Sergeant Phillips")
+    assert hand.named("Kind of roll", QComboBox).findText("reaction rolls") < 0
+    hand.pick("Give it to", "every Axis").pick("Kind of roll", "reaction rolls")
+    assert "Nobody who has" not in hand.status
+    hand.press("Take it from every Axis")
+    assert hand.status == "Nobody who has “New rule” makes reaction rolls, so it does nothing."

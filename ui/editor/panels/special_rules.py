@@ -14,6 +14,7 @@ from umpire.engine.state import Tables
 from umpire.engine.words import listed, signed, titled
 from umpire.mechanics.missions.names import Names
 from umpire.mechanics.missions.script import Path, SpecialRule
+from umpire.mechanics.missions.special import rolls_for
 from umpire.mechanics.missions.special_setting import effect_of
 
 Bearer = tuple[str, str]
@@ -95,9 +96,13 @@ class SpecialRuleCard:
 
     def _dice(self) -> Iterator[Item]:
         rule = self._rule
-        rolls: dict[str | None, str] = {None: "no roll", **{id: one.title for id, one in self._kinds.items()}}
-        rolls.setdefault(rule.roll, titled(rule.roll or ""))
-        yield sentence("It changes", Picker("Kind of roll", rolls, rule.roll, self._change_roll))
+        made = rolls_for(self._desk.names.state, rule, self._desk.names.rules.stage.rolls)
+        rolls: dict[str | None, str] = {None: "no roll", **{one.id: one.title for one in made}}
+        rolls.setdefault(
+            rule.roll, self._kinds[rule.roll].title if rule.roll in self._kinds else titled(rule.roll or "")
+        )
+        if len(rolls) > 1:
+            yield sentence("It changes", Picker("Kind of roll", rolls, rule.roll, self._change_roll))
         if rule.roll is None:
             audiences = {False: "whoever sees the figure", True: "only its own side"}
             yield sentence("Known to", Picker("Known to", audiences, rule.secret, lambda to: self._set(secret=to)))

@@ -14,6 +14,7 @@ from umpire.language.actions.attempts import Attempt
 from umpire.language.actions.reading import deeds_of
 from umpire.language.actions.running import MODIFIERS, Run
 from umpire.language.actions.schema import Step
+from umpire.language.actions.special import changeable, edge_on, reasons
 from umpire.language.actions.values import ROLES, as_number, holds, in_words, number_of, value_of
 from umpire.language.table import showing
 from umpire.language.table.definition import game_of
@@ -47,12 +48,19 @@ def needs(run: Run) -> Iterator[Fact]:
         with suppress(_NotYetKnown):
             if holds(step.condition, look_up):
                 least = number_of(step.at_least or step.at_most, look_up) - number_of(step.add, look_up)
+                least -= edge_on(step, run.cast, run.world).bonus * (1 if step.at_least else -1)
                 need = f"{math.ceil(least)}+" if step.at_least else f"{math.floor(least)} or less"
                 number = max(0, math.floor(number_of(step.dice, look_up, 1)))
                 die = in_words(look_up(folded(step.die))) if folded(step.die).partition(".")[0] in ROLES else step.die
                 dice = f"{f'{number} × ' * (number != 1)}{die.lower()}" if die else plural(number, "die", "dice")
         if need:
             yield Fact(titled(str(step.roll)), need, dice and f"on {dice}", run.deed.id)
+
+
+def special_rules(run: Run) -> list[Fact]:
+    """What those of the actor and the target do to its rolls."""
+    steps = [step for step in changeable(run.deed) if step.by != "target" or run.cast.target != run.cast.actor]
+    return list(dict.fromkeys(fact for one in steps for fact in reasons(one, edge_on(one, run.cast, run.world))))
 
 
 def aids(state: State, piece: Piece) -> Iterator[Overlay]:

@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from umpire.engine.dice import BEARING, total
-from umpire.engine.rules import Context
+from umpire.engine.rules import Context, Fact
 from umpire.engine.state import EVERYONE, Point, State
 from umpire.engine.words import plural
 from umpire.language.actions.deeds import Deed
@@ -27,6 +27,7 @@ from umpire.language.table.teams import add_points, points_of
 from umpire.language.table.units import Unit
 from umpire.mechanics.expressions import Value
 from umpire.mechanics.measuring import plotted, which
+from umpire.mechanics.missions.special import Edge, edge_of
 
 MOST_PIECES = 300
 """Past this many, an action brings on no more."""
@@ -62,7 +63,11 @@ def on_paper(
             value = values[piece, name] = read(piece, name)
         return value
 
-    return World(recall, vital_of(game_of(state)), cache(neighbours))
+    return World(recall, vital_of(game_of(state)), cache(neighbours), cache(partial(_edge, state)))
+
+
+def _edge(state: State, piece: str, roll: str) -> Edge:
+    return edge_of(state, state.maybe(Unit, piece), roll)
 
 
 async def who_is_caught(
@@ -83,7 +88,7 @@ class Live(World):
     def __init__(
         self, c: Context, deed: Deed, actor: Unit | None, found: Found, point: Point | None, confirmed: Caught
     ) -> None:
-        super().__init__(lambda piece, name: 0, vital_of(game_of(c.state)))
+        super().__init__(lambda piece, name: 0, vital_of(game_of(c.state)), edge=lambda *asked: _edge(c.state, *asked))
         self.c, self.deed, self.actor, self.found, self.point = c, deed, actor, dict(found), point
         self.confirmed = dict(confirmed)
         self.side = actor.side if actor else None
@@ -201,8 +206,8 @@ class Live(World):
             unit = None
         return {"by": unit.side if unit else None, "about": about or None}
 
-    def note(self, phrase: str, about: str) -> None:
-        self.story.rolled(phrase, about)
+    def note(self, phrase: str, about: str, why: Sequence[Fact] = ()) -> None:
+        self.story.rolled(phrase, about, why)
 
     def say(self, text: str, about: str) -> None:
         self.story.tell()

@@ -13,7 +13,7 @@ from umpire.engine.rules import Action, Context, Gesture, piece_option
 from umpire.engine.scene import Overlay
 from umpire.engine.state import Point, State, remembered
 from umpire.engine.words import capitalised
-from umpire.language.actions.aids import needs, ranges_of
+from umpire.language.actions.aids import needs, ranges_of, special_rules
 from umpire.language.actions.attempts import Attempt
 from umpire.language.actions.checking import ENEMY_MOVES
 from umpire.language.actions.deeds import Deed
@@ -167,7 +167,7 @@ def _fill_the_card(c: Context, attempt: Attempt, unit: Unit) -> str:
     deed, run, harmful = attempt.deed, attempt.run(c), set[str]()
     if attempt.weapon is not None:
         c.fact("Weapon", unit.weapons[attempt.weapon].name)
-    for fact in (*facts(run.add_up()), *needs(run)):
+    for fact in (*facts(run.add_up()), *special_rules(run), *needs(run)):
         c.fact(fact.name, fact.value, fact.note, fact.rule)
     if end := attempt.target.point if attempt.target else attempt.point:
         c.show(Overlay("line", (unit.point, end), tone="bad" if attempt.is_hostile else "info"))

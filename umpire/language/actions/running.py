@@ -13,6 +13,7 @@ from umpire.engine.words import folded, listed, signed, titled
 from umpire.language.actions.deeds import Cast, Deed
 from umpire.language.actions.rolling import Test, Throw, as_it_fell, read_dice, single_die
 from umpire.language.actions.schema import ResultTable, Step
+from umpire.language.actions.special import edge_on, reasons
 from umpire.language.actions.tables import cell_at, column_of, is_numeric, spoken
 from umpire.language.actions.toll import NO_EFFECT, Toll
 from umpire.language.actions.values import ROLES, filled, holds, number_of, statistic, value_of
@@ -214,11 +215,12 @@ class Run:
         name, test = str(step.roll), None
         number = max(0, self.whole(step.dice, 1))
         die = str(self.look_up(folded(step.die))) if folded(step.die).partition(".")[0] in ROLES else step.die
-        add = self.whole(step.add)
+        edge = edge_on(step, self.cast, self.world)
+        add = self.whole(step.add) + (-edge.bonus if step.at_most else edge.bonus)
         if step.at_least or step.at_most:
             need = math.ceil(self.number(step.at_least) - 1e-9) if step.at_least else self.whole(step.at_most)
-            again = (bool(one) and holds(one, self.look_up) for one in (step.reroll_misses, step.reroll_ones))
-            test = Test(need - add, bool(step.at_least), *again)
+            misses, ones = (bool(one) and holds(one, self.look_up) for one in (step.reroll_misses, step.reroll_ones))
+            test = Test(need - add, bool(step.at_least), misses or edge.re_rolls, ones)
         add = 0 if test or not number else add
         title = f"{titled(name)} ({signed(add)})" if add else titled(name)
         throw = Throw(self.c, name, self.deed.parts.get(name, ()), self._how(step, title), bool(self.deed.parts))
@@ -226,7 +228,8 @@ class Run:
             results = await throw.of(number, read_dice(die or "d6", self.deed.book.dice), test)
             results[""] += add
             if number:
-                self.world.note(as_it_fell(name, results, number if step.dice else 0, bool(test)), self.about)
+                fell = as_it_fell(name, results, number if step.dice else 0, bool(test))
+                self.world.note(fell, self.about, reasons(step, edge))
         self.fell.append((name, results))
         self.values |= {f"{name}.{part}".rstrip("."): value for part, value in results.items()}
 

@@ -29,6 +29,7 @@ class Story:
         self.in_private = bool(actor and actor.side) and counts and game.hidden.by == "sight"
         """Its dice and modifiers may rest on friends that the enemy has not seen."""
         self._rolls: list[str] = []
+        self._why_these: list[Fact] = []
         self._before: dict[str, Unit] = {}
         self._begun = self._by_piece = self._took_effect = False
 
@@ -46,8 +47,9 @@ class Story:
         if self._rolls and (self._took_effect or self.about != about):
             self.tell()
 
-    def rolled(self, phrase: str, about: str) -> None:
+    def rolled(self, phrase: str, about: str, why: Sequence[Fact]) -> None:
         self._rolls.append(phrase)
+        self._why_these += why
         self.about = about
 
     def tell(self, *, deed: bool = True, then_by_piece: bool = False) -> None:
@@ -75,12 +77,13 @@ class Story:
         subject = named[-1].name if self._by_piece and named else self.words if named or self.deed.rule.says else ""
         text = capitalised(": ".join(filter(None, (subject, rolls)))) + "."
         readers = VISIBILITY.readers(c.state, *named)
+        why, self._why_these = [*self.why, *dict.fromkeys(self._why_these)], []
         if self.actor and self.in_private:
             own = [side for side in team_of(c.state, self.actor.side) if EVERYONE in readers or side in readers]
             seen = f"{subject}." if EVERYONE in readers and not self._begun else ""
-            c.log(text, self.deed.id, to=own, why=self.why, otherwise=seen)
+            c.log(text, self.deed.id, to=own, why=why, otherwise=seen)
         else:
-            c.log(text, self.deed.id, to=readers, why=self.why, dice=bool(rolls))
+            c.log(text, self.deed.id, to=readers, why=why, dice=bool(rolls))
         self._begun = True
 
 

@@ -81,6 +81,7 @@ def _all_that_matters(state: State, attempt: Attempt, run: Run) -> Iterator[Any]
     for piece, gap, cover in pieces:
         yield round(gap), cover, _is_ours(state, attempt, piece)
         yield from (run.world.read(piece, name) for name in _of_each_piece(deed))
+        yield from (run.world.edge(piece, step.roll) for step in deed.steps if step.roll)
 
 
 @remembered(256)

@@ -4,14 +4,18 @@ import math
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
+from umpire.engine.rules import Fact
 from umpire.language.actions.schema import Step
 from umpire.mechanics.expressions import Value
+from umpire.mechanics.missions.special import NO_EDGE, Edge
 
 OUT, FULL, MODELS = "out", "full", "models"
 Reader = Callable[[str, str], Value]
 """Gives a value of a piece, by the piece's id and the value's name: `skill`, `wounds`, `full.wounds`, `pinned`."""
 Neighbours = Callable[[str, str, float], Sequence[tuple[str, float, float]]]
 """Given a piece to measure from, `enemies`, `friends` or `pieces`, and a distance: each, its range and cover."""
+Edges = Callable[[str, str], Edge]
+"""Gives the special rules that bear on a roll, by the piece's id and the roll's name."""
 POINT = ""
 """In place of a piece: the point that was aimed at."""
 
@@ -19,15 +23,21 @@ POINT = ""
 class World:
     """It notes each change beside the values that it reads, touching none. `vital` tracks put a piece out at 0."""
 
-    def __init__(self, read: Reader, vital: Collection[str], neighbours: Neighbours = lambda *_: ()) -> None:
+    def __init__(
+        self,
+        read: Reader,
+        vital: Collection[str],
+        neighbours: Neighbours = lambda *_: (),
+        edge: Edges = lambda *_: NO_EDGE,
+    ) -> None:
         self.vital = vital
         self._read = read
-        self.neighbours = neighbours
+        self.neighbours, self.edge = neighbours, edge
         self._changed: dict[tuple[str, str], Value] = {}
 
     def afresh(self) -> "World":
         """As it was before anything was done. What has been read of the table is not read again."""
-        return World(self._read, self.vital, self.neighbours)
+        return World(self._read, self.vital, self.neighbours, self.edge)
 
     def read(self, piece: str, name: str) -> Value:
         changed = self._changed.get((piece, name))
@@ -79,7 +89,7 @@ class World:
         """Whether the actor's side knows of it."""
         return True
 
-    def note(self, phrase: str, about: str) -> None:
+    def note(self, phrase: str, about: str, why: Sequence[Fact] = ()) -> None:
         """How a roll fell, for the next line of the log."""
 
     def say(self, text: str, about: str) -> None:

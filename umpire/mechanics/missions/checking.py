@@ -15,6 +15,7 @@ from umpire.mechanics.missions.grammar import IT, OF_POSITION, TYPED, Kind
 from umpire.mechanics.missions.names import Names, ids_in
 from umpire.mechanics.missions.places import is_among, point_of
 from umpire.mechanics.missions.script import DRAW, Arriving, Effect, Event, Objective, Path, Sentence
+from umpire.mechanics.missions.special import rolls_for
 
 _WHO = "piece, squad or side"
 _CALLED: dict[Kind, str] = {
@@ -186,6 +187,10 @@ def advice(names: Names) -> Iterator[tuple[Path, str]]:
         if last and (turn if isinstance(turn, int) else 1) + event.delay > last:
             yield ("events", number), f"An event comes after the last turn. {names.event(event)}"
     yield from Chances(names).doubts()
+    for number, rule in enumerate(scenario.special_rules):
+        kind = [one for one in names.rules.stage.rolls if one.id == rule.roll]
+        if kind and not rolls_for(names.state, rule, kind):
+            yield ("special_rules", number), f"Nobody who has “{rule.name}” makes {kind[0].title}, so it does nothing."
     used = scenario.reachable(tuple(one for event in scenario.events for one in event.do))
     for key, ids, named in (
         ("tables", scenario.tables, {one.roll for one in used}),

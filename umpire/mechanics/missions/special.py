@@ -9,6 +9,7 @@ from umpire.engine.state import Entity, State
 from umpire.engine.words import signed
 from umpire.mechanics.missions.places import is_among
 from umpire.mechanics.missions.script import SpecialRule
+from umpire.mechanics.missions.stage import RollKind
 from umpire.mechanics.modifiers import Modifier, facts
 from umpire.mechanics.pieces import Fighter
 
@@ -30,7 +31,17 @@ class Special(Entity):
         return " ".join(one if one.rstrip("”’\"')").endswith((".", "!", "?", "…")) else f"{one}." for one in parts)
 
     def is_on(self, piece: Fighter) -> bool:
-        return is_among(piece, self.rule.who) or piece.profile in self.rule.profiles
+        return has_rule(piece, self.rule)
+
+
+def has_rule(piece: Fighter, rule: SpecialRule) -> bool:
+    return is_among(piece, rule.who) or piece.profile in rule.profiles
+
+
+def rolls_for(state: State, rule: SpecialRule, rolls: Sequence[RollKind]) -> list[RollKind]:
+    """Those that some figure with this rule makes. All will do while no figure has it."""
+    bearers = [one for one in state.all(Fighter) if has_rule(one, rule)]
+    return [kind for kind in rolls if not bearers or any(kind.made_by(state, one) for one in bearers)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +57,11 @@ class Edge:
     @property
     def re_rolls(self) -> bool:
         return any(one.re_roll for one in self.rules)
+
+    def passing(self, faces: int, of: int = 6) -> float:
+        """How many faces pass once any re-roll is allowed for, given how many do at one throw."""
+        faces = min(max(faces, 0), of)
+        return faces + (of - faces) * faces / of if self.re_rolls else faces
 
     def modifiers(self, *, low_is_good: bool = False) -> list[Modifier]:
         """For a game's own table of modifiers."""

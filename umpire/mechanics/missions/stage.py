@@ -35,11 +35,15 @@ class Milestone:
 
 @dataclass(frozen=True, slots=True)
 class RollKind:
-    """Rolls that a special rule can change, such as `rolls to hit`. Only those that `can_fail` can be re-rolled."""
+    """Rolls that a special rule can change, such as `rolls to hit`. Only those that `can_fail` can be re-rolled.
+
+    `made_by` says whether one of the game's fighters could ever make one.
+    """
 
     id: str
     title: str
     can_fail: bool = True
+    made_by: Callable[[State, Any], object] = lambda state, piece: True
 
 
 @dataclass(frozen=True, kw_only=True)

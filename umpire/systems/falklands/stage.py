@@ -5,7 +5,8 @@ from umpire.engine.rules import Context
 from umpire.engine.state import State
 from umpire.engine.words import listed
 from umpire.mechanics.missions.stage import RollKind, Stage
-from umpire.systems.falklands.counters import counter, kind
+from umpire.systems.falklands.counters import can_carry, counter, kind
+from umpire.systems.falklands.fire.arms import sources
 from umpire.systems.falklands.ground.sight import landscape
 from umpire.systems.falklands.ground.terrain import can_stand
 from umpire.systems.falklands.pieces import ObjectiveHex, Unit, battle, headquarters, update_headquarters
@@ -14,6 +15,7 @@ from umpire.systems.falklands.seeing.spotting import mark_spotted
 from umpire.systems.falklands.sequence.turns import TURNS
 from umpire.systems.falklands.sequence.victory import VICTORY
 from umpire.systems.falklands.stacks import enemies_in, overstacked, where
+from umpire.systems.falklands.tables import LEGS
 
 
 def _terms(state: State) -> str:
@@ -43,6 +45,11 @@ def _set_seen(c: Context, unit: Unit, seen: bool) -> None:
         )
 
 
+def _can_lead_fire(state: State, unit: Unit) -> bool:
+    """One that can carry a gun may come by one."""
+    return kind(state, unit) not in ("plane", "ship") and bool(sources(state, unit, 1) or can_carry(state, unit))
+
+
 STAGE = Stage(
     phases=TURNS.ids,
     victory=VICTORY,
@@ -54,8 +61,12 @@ STAGE = Stage(
     hides=blind,
     set_seen=_set_seen,
     rolls=(
-        RollKind("fire", "direct fire rolls", can_fail=False),
-        RollKind("damage-check", "damage checks"),
-        RollKind("morale", "morale checks and rallies"),
+        RollKind("fire", "direct fire rolls", can_fail=False, made_by=_can_lead_fire),
+        RollKind(
+            "damage-check", "damage checks", made_by=lambda state, unit: kind(state, unit) not in ("plane", "ship")
+        ),
+        RollKind(
+            "morale", "morale checks and rallies", made_by=lambda state, unit: kind(state, unit) in (*LEGS, "vehicle")
+        ),
     ),
 )

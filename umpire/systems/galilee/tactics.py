@@ -17,6 +17,7 @@ from umpire.engine.rules.tactics import Idea, Tactics
 from umpire.engine.state import Entity, Point, State, remembered
 from umpire.mechanics.measuring import measured, plotted
 from umpire.mechanics.missions.aims import aim_of
+from umpire.mechanics.missions.special import edge_of
 from umpire.mechanics.modifiers import summed
 from umpire.systems.galilee.combat.dice import Tally, dice_for
 from umpire.systems.galilee.combat.shots import bonuses, may_use, toughness_with
@@ -51,7 +52,7 @@ def _odds(deadly: int, toughness: int, *dice: Die) -> Floats:
     odds = np.zeros((2, LONGEST + 1))
     for tally, ways in rolls.items():
         if not tally.x:
-            odds[:, : min(tally.score + 1, LONGEST)] += [[ways], [ways * ((tally.hearts + deadly) // toughness)]]
+            odds[:, : min(tally.score + 1, LONGEST)] += [[ways], [ways * (max(0, tally.hearts + deadly) // toughness)]]
     return odds / rolls.total()
 
 
@@ -65,6 +66,8 @@ def expected(state: State, firer: Figure, arm: Arm, target: Figure, inches: Floa
         for sheltered in (False, True)
     )
     wounds = bare * (1.8 - 0.8 * hits) if firer.aiming else np.where(cover, covered, bare)
+    if not firer.aiming and edge_of(state, firer, "attack").re_rolls:
+        wounds = wounds * (2 - hits)
     reach = 0 if arm.weapon.melee else arm.weapon.reach or LONGEST
     return np.minimum(wounds, target.health) * (bars <= reach)  # type: ignore[no-any-return]
 

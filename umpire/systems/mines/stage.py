@@ -47,7 +47,7 @@ STAGE = Stage(
     joined=_joined,
     milestones={"first-walking-mine": Milestone("the first Walking Mine is on its feet", _no_mine_to_come)},
     rolls=(
-        RollKind("to-hit", "rolls to hit"),
+        RollKind("to-hit", "rolls to hit", made_by=lambda state, figure: isinstance(figure, Soldier)),
         RollKind("check", "Skill, Gut and morale checks"),
         RollKind("close-combat", "close combat rolls", can_fail=False),
     ),

@@ -15,6 +15,7 @@ from umpire.engine.rules import Request
 from umpire.engine.rules.tactics import Idea, Tactics
 from umpire.engine.state import Entity, Point, State, remembered
 from umpire.mechanics.missions.aims import aim_of
+from umpire.mechanics.missions.special import edge_of
 from umpire.systems.mines.activation import is_ready
 from umpire.systems.mines.charges.fuses import detonators
 from umpire.systems.mines.charges.making import needs_gut_check
@@ -79,7 +80,7 @@ def _shots(state: State, man: Soldier) -> Iterator[Idea]:
     for target in [one for one in sighted if one and one.at and not opponents(state, one)]:
         gap = man.gap_to(target)
         if band_at(weapon, gap) and (menace := _menace(state, man, target)) and field.sees(man.spot, target.spot):
-            hits = weapon.dice * to_hit(state, man, gap)[0] / 20
+            hits = weapon.dice * edge_of(state, man, "to-hit").passing(to_hit(state, man, gap)[0], 20) / 20
             yield Idea(menace * hits * (1 - field.cover_at(target.spot) / 12), "fire", {"target": target.id})
 
 

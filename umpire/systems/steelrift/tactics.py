@@ -15,6 +15,7 @@ from umpire.engine.rules.tactics import Idea, Tactics
 from umpire.engine.state import Entity, Point, Settings, State, remembered
 from umpire.mechanics.measuring import measured, plotted
 from umpire.mechanics.missions.aims import aim_of
+from umpire.mechanics.missions.special import edge_of
 from umpire.systems.steelrift.combat.attacks import COUNTERMEASURES
 from umpire.systems.steelrift.ground.land import CONTACT, Land, between, land
 from umpire.systems.steelrift.ground.paths import March
@@ -52,13 +53,19 @@ def _prize(target: Model) -> float:
 
 def damage(state: State, firer: Model, target: Model, inches: Floats, extra: Floats) -> Floats:
     """What all of a unit's guns should do at each of some ranges, with `extra` dice in each pool."""
-    dice = np.zeros(len(inches))
+    dice, extra = np.zeros(len(inches)), extra + edge_of(state, firer, "attack").bonus
     for gun in ranged(state, firer):
         if not unusable(gun):
             rating = sum(for_rank(gun.weapon.damage, one.rank) for one in gun.bearers)
             dice += np.maximum(1, rating + extra) * (inches <= (gun.weapon.short or 1e9))
     most = sum(one.armour + one.structure for one in unit(state, target))
-    return np.minimum(dice * min(1, (target.defence - 1) / 6), most)
+    return np.minimum(dice * (_unsaved(state, target) / 6), most)
+
+
+def _unsaved(state: State, target: Model) -> float:
+    """How many of a defence die's six faces fail it."""
+    edge = edge_of(state, target, "defence")
+    return 6 - edge.passing(7 - max(2, target.defence - edge.bonus))
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,7 +142,8 @@ def _legal(state: State, model: Model, path: list[Point]) -> bool:
 
 
 def _smash(state: State, model: Model, target: Model) -> float:
-    return (standing_pool(state, model) + 1) * (target.defence - 1) / 6 * _prize(target)
+    pool = standing_pool(state, model) + 1 + edge_of(state, model, "attack").bonus
+    return pool * _unsaved(state, target) / 6 * _prize(target)
 
 
 def _worth_a_lock(model: Model, foe: Model) -> bool:

@@ -71,10 +71,21 @@ class Toll:
             c.headline(" ".join(f"{they(units, fate, plural(fate))}." for fate, units in fates.items()), to=readers)
 
 
+def to_pass(state: State, unit: Unit, modifier: int = 0) -> int:
+    """The most that the dice of its morale check may show."""
+    return morale(state, unit) - modifier + edge_of(state, unit, "morale").bonus
+
+
+def special_morale(state: State, unit: Unit) -> list[Fact]:
+    """For Why?. Like any other modifier to the dice, one that helps is a minus."""
+    edge = edge_of(state, unit, "morale")
+    return [*facts(edge.modifiers(low_is_good=True)), *edge.re_roll_facts]
+
+
 async def morale_check(c: Context, unit: Unit, modifier: int = 0, title: str = "morale check") -> bool:
     """It allows for special rules itself."""
     edge = edge_of(c.state, unit, "morale")
-    reading = at_most(morale(c.state, unit) - modifier + edge.bonus)
+    reading = at_most(to_pass(c.state, unit, modifier))
     reading = replace(reading, need=", ".join([reading.need, *edge.notes]))
 
     async def throw(title: str) -> bool:
@@ -279,11 +290,12 @@ async def _bail_out(c: Context, aboard: list[Unit], hex: Hex) -> None:
     new_sheet(c, "Bailing out")
     for unit in aboard:
         c.change(unit, carrier=None, hex=hex)
-        awaited(c, unit, f"≤ {morale(c.state, unit)}")
+        awaited(c, unit, f"≤ {to_pass(c.state, unit)}")
     for unit in map(c.now, aboard):
         lives = await morale_check(c, unit, title="escape the wreck")
-        settled(c, unit, f"≤ {morale(c.state, unit)}", "escapes" if lives else "dies", well=lives)
-        proclaim(c, f"{unit.name} {'escapes' if lives else 'dies in'} the wreck.", "vehicle-damage", unit)
+        settled(c, unit, f"≤ {to_pass(c.state, unit)}", "escapes" if lives else "dies", well=lives)
+        text = f"{unit.name} {'escapes' if lives else 'dies in'} the wreck."
+        proclaim(c, text, "vehicle-damage", unit, why=special_morale(c.state, unit))
         if not lives:
             eliminate(c, unit)
         elif kind(c.state, unit) != "hero":

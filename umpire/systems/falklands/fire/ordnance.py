@@ -24,6 +24,7 @@ from umpire.systems.falklands.fire.damage import (
     foreseen,
     in_words,
     morale_check,
+    special_morale,
     suffer,
     worsened,
 )
@@ -393,6 +394,7 @@ async def _strike_machine(c: Context, shot: Shot, turret: bool) -> None:
     why = [
         Fact("Penetration", str(shot.band.penetration), "", "ordnance-counters"),
         Fact("Armour", str(armour), part, rule),
+        *(replace(one, note="in a morale check") for one in special_morale(c.state, target)),
     ]
 
     async def outcome(c: Context) -> str:

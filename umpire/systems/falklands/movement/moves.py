@@ -14,7 +14,7 @@ from umpire.mechanics.measuring import measured, on_trust
 from umpire.mechanics.movement import ask_path
 from umpire.mechanics.visibility import announce
 from umpire.systems.falklands.counters import counter, is_leg, kind
-from umpire.systems.falklands.fire.damage import bombard, morale_check
+from umpire.systems.falklands.fire.damage import bombard, morale_check, special_morale
 from umpire.systems.falklands.fire.opportunity import opportunity_fire
 from umpire.systems.falklands.ground.sight import landscape
 from umpire.systems.falklands.melee import confirm_melee, fighting, join_melee, may_enter
@@ -307,7 +307,8 @@ async def withdraw(c: Context, unit: Unit) -> None:
     activate(c, unit)
     c.change(unit, moved=True)
     away = await morale_check(c, unit, title="withdraw")
-    proclaim(c, f"{unit.name} {'breaks' if away else 'fails to break'} away from the melee.", "melee-locked", unit)
+    text = f"{unit.name} {'breaks' if away else 'fails to break'} away from the melee."
+    proclaim(c, text, "melee-locked", unit, why=special_morale(c.state, unit))
     if away:
         await march(c, planner, [planner.start, Step(place)], "moved")
         c.change(unit, under_way=False)

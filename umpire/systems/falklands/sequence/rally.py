@@ -7,10 +7,9 @@ from umpire.engine.errors import Refusal
 from umpire.engine.fields import Option, Pick
 from umpire.engine.rules import Context, action
 from umpire.engine.state import State
-from umpire.mechanics.missions.special import edge_of
 from umpire.mechanics.modifiers import Modifiers, Row, facts, summed
-from umpire.systems.falklands.counters import Lent, best_leader, can_carry, carried, helps, kind, lent_by, morale
-from umpire.systems.falklands.fire.damage import Toll, lay_down, morale_check
+from umpire.systems.falklands.counters import Lent, best_leader, can_carry, carried, helps, kind, lent_by
+from umpire.systems.falklands.fire.damage import Toll, lay_down, morale_check, special_morale, to_pass
 from umpire.systems.falklands.ground.terrain import in_cover
 from umpire.systems.falklands.pieces import Marker, Unit
 from umpire.systems.falklands.prompts import interrupting
@@ -47,9 +46,7 @@ async def try_to_rally(c: Context, unit: Unit, toll: Toll, rule: str = "rally") 
     helper = best_leader(state, companions(state, unit), unit, helpers)
     lent = {kind(state, helper): lent_by(state, helper)} if helper else {}
     modifiers = RALLY_ROLL.of(Attempt(in_cover(state, unit), **lent))
-    edge = edge_of(state, unit, "morale")
-    needs = morale(state, unit) - summed(modifiers) + edge.bonus
-    why = [*facts([*modifiers, *edge.modifiers(low_is_good=True)]), *edge.re_roll_facts]
+    needs, why = to_pass(state, unit, summed(modifiers)), [*facts(modifiers), *special_morale(state, unit)]
     awaited(c, unit, f"≤ {needs}", ", ".join(f"{one.name} {one.value}" for one in why))
     rallied = await morale_check(c, unit, summed(modifiers), "rally")
     settled(c, unit, f"≤ {needs}", "rallies" if rallied else "stays down", well=rallied)
@@ -92,7 +89,9 @@ async def _treat(c: Context, medic: Unit) -> None:
     patient, cover = c.state.get(Unit, id), RALLY_ROLL.of(Attempt(in_cover(c.state, medic)))
     cured = await morale_check(c, medic, summed(cover), f"treat {patient.name}")
     did = ("heals" if ailment == "wounded" else "rallies") if cured else "can do nothing for"
-    proclaim(c, f"{medic.name} {did} {patient.name}.", "medics", medic, why=facts(cover))
+    proclaim(
+        c, f"{medic.name} {did} {patient.name}.", "medics", medic, why=[*facts(cover), *special_morale(c.state, medic)]
+    )
     c.change(patient, **{ailment: not cured})
 
 

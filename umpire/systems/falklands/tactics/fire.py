@@ -7,6 +7,7 @@ from umpire.engine.fields import Pick
 from umpire.engine.rules import Request
 from umpire.engine.rules.tactics import Idea
 from umpire.engine.state import State
+from umpire.mechanics.missions.special import edge_of
 from umpire.mechanics.modifiers import summed
 from umpire.systems.falklands.counters import counter, is_leg, kind, leadership
 from umpire.systems.falklands.fire.arms import holding_fire, ordnance_of, sources
@@ -45,6 +46,7 @@ def shots(state: State, unit: Unit) -> Iterator[Idea]:
         if (own := sources(state, unit, line.range)) and can_harm(state, unit, foe):
             power = sum(one.firepower for one in own) + 2 * (line.range == 1) + foe.moving - len(line.sight.degrading)
             power += sum(leadership(state, one) + len(sources(state, one, line.range)) for one in helpers)
+            power += edge_of(state, unit, "fire").bonus - edge_of(state, foe, "damage-check").bonus // 2
             cover = summed([*target_modifiers(state, foe, line.start), *armour(state, foe)])
             yield Idea(beats(power - cover) * there, "fire", {"target": foe.id})
         for id, weapon in weapons.items():

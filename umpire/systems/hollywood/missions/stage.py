@@ -73,6 +73,10 @@ def _nobody_to_raise_it(state: State, units: Sequence[Unit]) -> str:
     return "Only an Axis Leader can raise the alarm, and none is there before it. Place one, such as a Hydra Sergeant."
 
 
+def _reacts(state: State, unit: Unit) -> bool:
+    return stealthy(state) and isinstance(unit, Model) and unit.side == AXIS and (unit.guard or unit.leads)
+
+
 STAGE = Stage(
     phases=TURNS.ids,
     victory=VICTORY,
@@ -94,7 +98,7 @@ STAGE = Stage(
         RollKind("to-hit", "rolls to hit"),
         RollKind("to-wound", "rolls to wound"),
         RollKind("pluck", "Pluck tests"),
-        RollKind("fight", "rolls to win a fight", can_fail=False),
-        RollKind("reaction", "reaction rolls", can_fail=False),
+        RollKind("fight", "rolls to win a fight", can_fail=False, made_by=lambda state, unit: isinstance(unit, Model)),
+        RollKind("reaction", "reaction rolls", can_fail=False, made_by=_reacts),
     ),
 )

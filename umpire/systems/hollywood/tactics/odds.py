@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from umpire.boards.plane import distance, from_segment
 from umpire.engine.rules.tactics import Idea
 from umpire.engine.state import State
+from umpire.mechanics.missions.special import edge_of
 from umpire.systems.hollywood.ground.bases import between, located, place_of, where
 from umpire.systems.hollywood.ground.sight import sight
 from umpire.systems.hollywood.lookups import carrier, has, models, opponents, stealthy
@@ -27,17 +28,18 @@ def worth(unit: Unit, key: Unit | None) -> float:
     return usual * (4 if key and key.side == unit.side and unit.id in (key.id, getattr(key, "aboard", None)) else 1)
 
 
-def wounds(state: State, strength: int, target: Unit, bonus: int = 0) -> float:
-    needs = needed(state, strength, target)
-    return math.prod(min(1, (7 - need + bonus) / 6) for need in needs) if needs else 0
+def wounds(state: State, striker: Unit, strength: int, target: Unit, bonus: int = 0) -> float:
+    needs, edge = needed(state, strength, target), edge_of(state, striker, "to-wound")
+    return math.prod(edge.passing(7 - need + bonus + edge.bonus) / 6 for need in needs) if needs else 0
 
 
 def chance(state: State, gun: Gun, target: Unit) -> float:
     """The wounds to expect from a shot in the open."""
     kind, car = gun.row.kind, carrier(state, target)
     needs = 6 if kind == "fan" else spread_needs(state, gun) if kind == "spread" else gun.hands.shootin
-    hits = gun.shots / 6 * (7 - (needs or 7))
-    return hits * wounds(state, gun.strength, target, gun.wound_bonus) * (0.5 if car else 1)
+    edge = edge_of(state, gun.hands, "to-hit")
+    hits = gun.shots / 6 * edge.passing(7 - (needs or 7) + edge.bonus * (kind != "fan"))
+    return hits * wounds(state, gun.hands, gun.strength, target, gun.wound_bonus) * (0.5 if car else 1)
 
 
 def foes_of(state: State, unit: Unit) -> list[Unit]:
@@ -96,9 +98,10 @@ def fight(state: State, model: Model, foe: Unit) -> float:
     """What a charge should gain, less what it should lose."""
     key = prize(state)
     if not isinstance(foe, Model):
-        return wounds(state, model.strength, foe) * model.attacks * worth(foe, key)
+        return wounds(state, model, model.strength, foe) * model.attacks * worth(foe, key)
     ours = model.attacks + len(foe.engaged) + has(model, "fury")
-    wins = min(0.9, ours / (ours + foe.attacks) + (0.08 if model.fightin > foe.fightin else -0.08))
-    dealt = min(foe.wounds, model.attacks * wounds(state, model.strength, foe)) * worth(foe, key)
-    taken = foe.attacks * wounds(state, foe.strength, model) * worth(model, key) / max(1, model.wounds)
+    knack = (edge_of(state, model, "fight").bonus - edge_of(state, foe, "fight").bonus) / 8
+    wins = min(0.9, max(0, ours / (ours + foe.attacks) + (0.08 if model.fightin > foe.fightin else -0.08) + knack))
+    dealt = min(foe.wounds, model.attacks * wounds(state, model, model.strength, foe)) * worth(foe, key)
+    taken = foe.attacks * wounds(state, foe, foe.strength, model) * worth(model, key) / max(1, model.wounds)
     return (wins * dealt - (1 - wins) * taken) * (0.5 if foe.aboard else 1)

@@ -195,16 +195,20 @@ async def defend(c: Context, attack: Attack) -> int:
     target, pool, needs = attack.target, _pool(c, attack), needed(c.state, attack)
     asked: dict[str, Any] = {"by": target.side, "about": attack.in_grid if c.reported else target}
     title = f"{target.name} defends against {attack.name}"
-    reading = _saves_and_ones(needs) if attack.evading and needs <= 6 else saves(needs).then(lambda n: (n, 0))
+    edge = edge_of(c.state, target, "defence")
+    evades = attack.evading and needs <= 6 and not edge.re_rolls  # That takes in the 1s.
+    reading = _saves_and_ones(needs) if evades else saves(needs).then(lambda n: (n, 0))
     saved, ones = await c.roll(
         "defence", D6 * pool, reading, title=title, rule="defence-roll", counted=c.reported, **asked
     )
     fresh = pool - saved - ones
     title = f"{target.name} re-rolls the 1s"
     saved += await c.roll("evade", D6 * ones, saves(needs), title=title, rule="return-fire", **asked)
-    if needs <= 6 and (edge := edge_of(c.state, target, "defence")).re_rolls:
+    if needs <= 6 and edge.re_rolls:
         title = edge.again(f"{target.name} defends")
-        saved += await c.roll("evade", D6 * fresh, saves(needs), title=title, rule="defence-roll", **asked)
+        saved += await c.roll(
+            "evade", D6 * fresh, saves(needs), title=title, rule="defence-roll", counted=c.reported, **asked
+        )
     elif needs <= 6 and _damage(attack, pool - saved) and (most := min(target.rerolls, fresh)):
         asked["rule"] = "campaign-pilots"
         title = f"{plural(pool - saved, 'die', 'dice')} missed. How many does {target.pilot or 'the pilot'} re-roll?"

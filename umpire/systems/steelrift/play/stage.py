@@ -19,7 +19,12 @@ STAGE = Stage(
     radius=lambda model: model.radius,
     fits=lambda state, model: land(state).fits(model, model.centre, []),
     rolls=(
-        RollKind("attack", "attack pools", can_fail=False),
+        RollKind(
+            "attack",
+            "attack pools",
+            can_fail=False,
+            made_by=lambda state, model: model.weapons or model.kind in ("hev", "ultra-light"),
+        ),
         RollKind("defence", "defence dice"),
     ),
 )
