@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import logging
 import sys
-from contextlib import suppress
-from logging.handlers import RotatingFileHandler
+from contextlib import closing, suppress
 from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING
@@ -16,6 +15,7 @@ from PySide6.QtWidgets import QApplication
 
 from ui.lasting import kept_for_good
 from ui.preloading import Preloader
+from ui.theme import new_application
 from ui.widgets.awake import Awake
 from ui.window import Window
 from umpire.storage import folders
@@ -36,7 +36,7 @@ def run(target: str | None = None, *, terminal: bool = True) -> int:
     since the window can offer a copy.
     """
     host, new = _game_in(target) if target and terminal else (None, False)
-    app = QApplication.instance() or QApplication(sys.argv[:1])
+    app = QApplication.instance() or new_application()
     assert isinstance(app, QApplication)
     app.setApplicationName("Umpire")
     app.setDesktopFileName("umpire")
@@ -95,13 +95,26 @@ class Finder(QObject):
         return isinstance(event, QFileOpenEvent)
 
 
+class FaultFile(logging.Handler):
+    """Opens its file only when there is a fault to write."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._path = path
+
+    def emit(self, record: logging.LogRecord) -> None:
+        from logging.handlers import RotatingFileHandler
+
+        with suppress(OSError):
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            with closing(RotatingFileHandler(self._path, maxBytes=1_000_000, backupCount=1, encoding="utf-8")) as file:
+                file.emit(record)
+
+
 def _report_faults_in(window: Window) -> None:
     """A fault goes to a file, and the umpire gets a sentence."""
     path = folders.home() / "faults.log"
-    log.addHandler(logging.NullHandler())
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        log.addHandler(RotatingFileHandler(path, maxBytes=1_000_000, backupCount=1, encoding="utf-8", delay=True))
+    log.addHandler(FaultFile(path))
 
     def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         if isinstance(error, KeyboardInterrupt):

@@ -1,5 +1,6 @@
-"""Keeps the garbage collector away from what is imported."""
+"""Makes importing cheap."""
 
+import builtins
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,3 +15,10 @@ def kept_for_good() -> Iterator[None]:
     finally:
         gc.freeze()
         gc.enable()
+
+
+def import_plainly() -> None:
+    """PySide6 reads the source of every module imported after it, for the sake of `__feature__`, which we never use."""
+    import PySide6.QtCore  # noqa: F401
+
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from functools import cache
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from umpire.engine.scene import Tone
     from umpire.engine.views.view import Party
 
+STYLE = "Fusion"
 FAMILIES = ("Inter", "Segoe UI", "SF Pro Text", "Helvetica Neue", "Noto Sans", "DejaVu Sans")
 SIDE_COLOURS = ("#56a8f5", "#f0884a", "#5ccb98", "#f2c14e", "#f078b4", "#4fd1d9", "#b4d455", "#c9a47e")
 NEUTRAL = "#9aa3b1"
@@ -108,6 +110,13 @@ def font(pixels: int = 14, weight: int = 400) -> QFont:
     return found
 
 
+def new_application() -> QApplication:
+    """Naming the style here is quicker than changing to it afterwards."""
+    app = QApplication([*sys.argv[:1], "-style", STYLE])
+    app.setProperty("styled", True)
+    return app
+
+
 def apply_theme(name: str) -> None:
     """Widgets that paint themselves read `theme()` each time, so a repaint is all that they need."""
     app = QApplication.instance()
@@ -117,7 +126,8 @@ def apply_theme(name: str) -> None:
         return
     _current[0] = chosen
     if not app.styleSheet():
-        app.setStyle("Fusion")
+        if not app.property("styled"):
+            app.setStyle(STYLE)
         app.setFont(font())
     app.setPalette(_palette(chosen))
     art = Path(__file__).with_name("art")

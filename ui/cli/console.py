@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from ui.lasting import kept_for_good
+from ui.lasting import import_plainly, kept_for_good
 from umpire.engine.errors import BadInput
 
 
@@ -22,6 +22,7 @@ def open_console(target: str | None, extra: Sequence[str] = (), commands: Sequen
             _read(target)
         raise BadInput("the console needs a screen, and there is none. `umpire --help` lists what works without one.")
     with kept_for_good():
+        import_plainly()
         from ui.app import run
 
     double_clicked = getattr(sys, "frozen", False) and not (sys.stderr and sys.stderr.isatty())

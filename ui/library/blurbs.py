@@ -19,7 +19,6 @@ from umpire import systems
 from umpire.engine.errors import StorageError
 from umpire.engine.words import plural, titled
 from umpire.storage import folders
-from umpire.storage.catalogue.finding import game_files
 from umpire.storage.formats.text import write_atomically
 
 PICTURE = QSize(320, 320)
@@ -42,10 +41,11 @@ class Blurb:
 class Blurbs:
     """One game's. A kept blurb stands until its scenario, the game's rules or the game's tables change."""
 
-    def __init__(self, system_id: str) -> None:
+    def __init__(self, system_id: str, file: Path | None) -> None:
+        """A game that is not written in Python has a `file`."""
         self._id = system_id
         self._folder = folders.home() / "cache" / system_id
-        package, self.file = Path(systems.__file__).parent, game_files().get(system_id)
+        package, self.file = Path(systems.__file__).parent, file
         code = package.with_name("language") if self.file else package / system_id
         art = Path(__file__).parent.parent / "board"
         tables = (path for root in (folders.shipped(), folders.club()) for path in (root / system_id).glob("*.yaml"))

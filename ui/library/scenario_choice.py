@@ -10,7 +10,7 @@ from ui.widgets.basics import button, column, named, row
 from umpire.engine.errors import BadInput
 from umpire.engine.words import titled
 from umpire.storage import folders
-from umpire.storage.catalogue.finding import game_ids, scenario_paths
+from umpire.storage.catalogue.finding import game_files, game_ids, scenario_paths
 from umpire.storage.catalogue.loading import Loaded, read_scenario
 
 
@@ -22,7 +22,7 @@ class ScenarioChoice(QWidget):
         self._box = named(name, QComboBox(maxVisibleItems=24))
         self._box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         for system in game_ids():
-            blurbs = Blurbs(system)
+            blurbs = Blurbs(system, game_files().get(system))
             game = kept.title if (kept := blurbs.kept()) else titled(system)
             for path in scenario_paths(system).values():
                 title = kept.title if (kept := blurbs.kept(path)) else titled(path.stem)

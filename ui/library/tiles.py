@@ -66,9 +66,8 @@ class ScenarioTile(Pressable):
         self._top.addWidget(more)
 
     def _corner(self, text: str, run: Callable[[], object], key: Qt.Key) -> QPushButton:
-        made = self._corners[key] = button(text, run, "small", chr(key))
+        made = self._corners[key] = button(text, run, "corner", chr(key))
         made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        made.setStyleSheet("QPushButton { font-size: 12px; padding: 2px 8px }")
         return made
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

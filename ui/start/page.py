@@ -53,9 +53,9 @@ def _club_scenarios() -> dict[Path, int]:
 class Shelf(QWidget):
     """One game: its name, credit and tools, and a tile for each of its scenarios and campaigns."""
 
-    def __init__(self, shell: Shell, system_id: str) -> None:
+    def __init__(self, shell: Shell, system_id: str, file: Path | None) -> None:
         super().__init__()
-        self._shell, self._id, self._blurbs = shell, system_id, Blurbs(system_id)
+        self._shell, self._id, self._blurbs = shell, system_id, Blurbs(system_id, file)
         self.title, self._credit, self._tools = label(role="title"), label(role="muted", wrap=True), row(gap=6)
         paths = dict(sorted(scenario_paths(system_id).items(), key=_smallest_first)) | scenario_paths(
             system_id + CAMPAIGN
@@ -125,8 +125,9 @@ class StartPage(QWidget):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self._shell = shell
-        own = [id for id, path in game_files().items() if path.is_relative_to(folders.club())]
-        self.shelves = {id: Shelf(shell, id) for id in dict.fromkeys([*own, *game_ids()])}
+        files = game_files()
+        own = [id for id, path in files.items() if path.is_relative_to(folders.club())]
+        self.shelves = {id: Shelf(shell, id, files.get(id)) for id in dict.fromkeys([*own, *game_ids()])}
         self._titles = {id: shelf.title.text() for id, shelf in self.shelves.items()}
         self.recent = RecentGames(shell, self._titles)
         self._tools = Flow(button("Open a file…", self._choose_file), button("Guided tour", partial(offer_tour, shell)))

@@ -2,6 +2,7 @@
 
 import os
 import re
+from functools import cache
 from pathlib import Path
 
 import platformdirs
@@ -14,6 +15,7 @@ def not_a_device(stem: str, what: str) -> str:
     return _DEVICE.sub(rf"\g<0>-{what}", stem)
 
 
+@cache
 def shipped() -> Path:
     """The data that comes with Umpire, packaged or in a checkout."""
     package = Path(__file__).resolve().parent.parent

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-import uuid
+import os
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -45,7 +45,7 @@ class Draft:
     """Two lines of JSON: what to call it, and the scenario. Its picture is beside it, written only when it changes."""
 
     def __init__(self, path: Path | None = None) -> None:
-        self.path = path or _folder() / f"{uuid.uuid4().hex}.draft"
+        self.path = path or _folder() / f"{os.urandom(16).hex()}.draft"
         self._picture = "", ""
 
     def keep(self, scenario: "Plan", home: Path | None) -> None:
