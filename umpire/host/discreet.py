@@ -3,8 +3,9 @@
 from copy import copy
 from dataclasses import replace
 from functools import partial
+from random import Random
 
-from umpire.engine.commands.running import actions_of, advance, parts_of
+from umpire.engine.commands.running import actions_of, advance, parts_of, rolled
 from umpire.engine.errors import BadInput, UmpireError
 from umpire.engine.fields import Confirm, Dice, Pick
 from umpire.engine.history.amending import REOPENED
@@ -32,6 +33,7 @@ from umpire.engine.views.view import Prompt, Workings
 from umpire.mechanics.pieces import Fighter
 
 HEIGHTS = (0, 0.5, 1)
+MOST_ALIKE = 10
 
 
 @remembered(4)
@@ -154,7 +156,14 @@ def _from_what_is_known(system: System, waiting: Waiting, known: State) -> list[
 def _falling(height: float, request: Request, _: Context) -> Answer | None:
     if not (isinstance(request, Roll) and request.secret):
         return None
-    return Answer([1 + round(height * (len(die.faces) - 1)) for die in request.field.dice], "console")
+    return _dice_at(height, request)
+
+
+def _dice_at(height: float, roll: Roll) -> Answer:
+    """From 0, the lowest faces, to 1. A roll that keeps coming back, as a tied roll-off does, then falls by chance."""
+    if int(roll.key.rpartition("/")[2]) > MOST_ALIKE:
+        return rolled(roll, Random(roll.key))
+    return Answer([1 + round(height * (len(die.faces) - 1)) for die in roll.field.dice], "console")
 
 
 def _in_public(system: System, twin: Waiting) -> Prompt:
@@ -176,11 +185,12 @@ def lying_in_wait(system: System, state: State, known: State, command: Command) 
 
 
 def may_need_a_ruling(system: System, state: State, known: State, command: Command) -> bool:
-    """Whether a sketch might ask the umpire what someone unseen sees of an action, wherever he is."""
+    """Whether a sketch might ask the umpire whether someone unseen sees, or is seen, wherever he is."""
     actor = state.maybe(Piece, parts_of(command)[0].actor)
-    if actor is None or state.measuring != "tape" or not state.clock.turn:
+    if state.measuring != "tape" or (actor and not state.clock.turn):
         return False
-    if not any(one.in_play and one.side != actor.side and one.id not in known for one in state.all(Fighter)):
+    hidden = {one.side for one in state.all(Fighter) if one.in_play and one.id not in known}
+    if not hidden - {actor and actor.side}:
         return False
     named = _pauses_named(system, state, command)
     return _is_a_move(system, command) if named is None else RULING in named
@@ -210,7 +220,7 @@ def _is_a_move(system: System, command: Command) -> bool:
 
 def _as_usual(request: Request, _: Context) -> Answer | None:
     if isinstance(request, Roll):
-        return Answer([1] * len(request.field.dice), "console")
+        return _dice_at(0, request)
     return Answer(True, "assumed") if isinstance(request.field, Confirm) else None
 
 

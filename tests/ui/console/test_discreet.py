@@ -96,9 +96,29 @@ def test_a_move_is_held_for_orders_whether_or_not_anyone_unseen_can_fire(console
 def test_on_a_sketch_every_move_waits_for_a_peek_until_the_umpire_will_risk_it(console, to):
     umpire = console("falklands/farm-patrol").tonight("tape", layout="both").next().press("Yes, spotted")
     umpire.session.prefer(discreet=True, on_show=["british"])
-    assert "Hold F2 to make this move" in umpire.drag("reid", centre(to)).key("Return").text()
+    assert "Hold F2 to go on with this" in umpire.drag("reid", centre(to)).key("Return").text()
     assert (umpire.game.waiting, umpire["reid"].hex) == (None, "B7")
     assert "if someone unseen can fire" in umpire.press("Stop waiting for F2").text()
+
+
+@pytest.mark.parametrize("scenario", ["hollywood/sentry-post", "falklands/farm-patrol"])
+def test_on_a_sketch_the_start_of_play_waits_for_a_peek(console, scenario):
+    umpire = console(scenario).tonight("tape", layout="both", discreet=True).next()
+    assert "Hold F2 to go on with this" in umpire.text() and not umpire.game.state.clock.turn
+
+
+@pytest.mark.parametrize(("on_show", "waits"), [([], True), (["allies", "axis"], False)])
+def test_on_a_sketch_the_guards_roll_behind_a_peek_while_anyone_is_hidden(console, on_show, waits):
+    umpire = console("hollywood/sentry-post").tonight("tape", layout="both").next().next().next().next()
+    umpire.session.prefer(discreet=True, on_show=on_show)
+    assert umpire.game.state.clock.phase == "guards"
+    assert ("Hold F2 to go on with this" in umpire.next().text()) == waits
+
+
+def test_a_roll_off_is_tried_out_without_tying_for_ever(console):
+    umpire = console("hollywood/sentry-post").tonight("tape", layout="both").next()
+    umpire.session.prefer(discreet=True)
+    assert umpire.next().game.state.clock.phase == "move"
 
 
 def test_the_forces_sheet_counts_no_hidden_model(post):

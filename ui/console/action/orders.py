@@ -48,10 +48,10 @@ class HeldMove(NamedTuple):
 
 def held_move(session: Session, move: Command) -> HeldMove:
     if session.veil.peek_wanted(move):
-        text = "Every move waits like this, whether or not someone unseen has it in sight."
-        text += " If you stop that, the players can tell when someone has."
+        text = "Whatever may change who sees whom waits like this, whether or not it does."
+        text += " If you stop that, the players can tell when it does."
         return HeldMove(
-            "Hold F2 to make this move",
+            "Hold F2 to go on with this",
             text,
             [KeyButton("Stop waiting for F2", RISK_KEY, partial(_risk_it, session, move))],
         )

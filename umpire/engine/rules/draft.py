@@ -21,7 +21,7 @@ class Draft:
     """The one writer of state, and of the log."""
 
     def __init__(self, state: State, to: Audience = ()) -> None:
-        self.state = state
+        self.before = self.state = state
         self.changes: dict[str, Entity | None] = {}
         self.lines: list[Line] = []
         self.headlines: list[Line] = []

@@ -10,6 +10,7 @@ from umpire.boards.plane import bearing
 from umpire.engine.dice import D6, total
 from umpire.engine.errors import Refusal
 from umpire.engine.rules import Context, Fact, action
+from umpire.engine.rules.pauses import RULING, may_interrupt
 from umpire.engine.scene import Tone
 from umpire.engine.state import Clock, Point, State
 from umpire.engine.words import listed, signed
@@ -28,7 +29,7 @@ from umpire.systems.hollywood.missions.deployment import enter
 from umpire.systems.hollywood.noise import counters, heard_from, remove_counters, sneaking
 from umpire.systems.hollywood.patrols import keeps_to_his_route
 from umpire.systems.hollywood.pieces import ALLIES, AXIS, Model, Unit
-from umpire.systems.hollywood.secrets import instruct, proclaim, tell
+from umpire.systems.hollywood.secrets import hiding, instruct, proclaim, tell
 from umpire.systems.hollywood.tables import ReactionRow, tables
 
 
@@ -87,6 +88,8 @@ async def _take_turns(c: Context, rollers: Sequence[Model]) -> None:
                 explain_chips(c, {sign for one in rollers[index:] for sign in _chips_for(c.state, one)})
             heard, signs = counters(c.state), {one.id: await _notices(c, one) for one in rollers[index:]}
         if stealthy(c.state):
+            if hiding(c.state):
+                may_interrupt(c, RULING)  # Whatever he rolls, he may turn and see someone.
             for one in rollers[index:]:
                 _show_prospects(c, one, signs[one.id])
             c.change(model, tried=(*model.tried, "reaction"))

@@ -6,15 +6,23 @@ from umpire.boards.hexes.grid import centre
 from umpire.boards.hexes.ground import called
 from umpire.engine.fields import Option, Pick, PickMany
 from umpire.engine.rules import Context, action
+from umpire.engine.rules.pauses import RULING, may_interrupt
 from umpire.engine.scene import Overlay
 from umpire.engine.state import UMPIRE, Clock, State
 from umpire.engine.words import listed
 from umpire.mechanics.measuring import measured
 from umpire.systems.falklands.pieces import Place, Sighting, SightRulings, Unit, hex_of
 from umpire.systems.falklands.seeing.secrets import blind
-from umpire.systems.falklands.seeing.spotting import has_spotted, is_spotted, mark_spotted, spotted_enemies, spotters
+from umpire.systems.falklands.seeing.spotting import (
+    has_spotted,
+    is_spotted,
+    lit_hexes,
+    mark_spotted,
+    spotted_enemies,
+    spotters,
+)
 from umpire.systems.falklands.sheets import new_sheet
-from umpire.systems.falklands.stacks import enemies_of
+from umpire.systems.falklands.stacks import enemies_of, markers
 from umpire.systems.falklands.wording import names
 
 RULE = "automatic-spotting"
@@ -68,10 +76,18 @@ async def check_sightings(c: Context) -> None:
     rulings = c.state.maybe(SightRulings, "sight-rulings") or c.put(SightRulings(seen=so_far))
     if rulings.trusted:
         return
+    if _view_has_changed(c.before, c.state):
+        may_interrupt(c, RULING)
     glimpses = [one for side in c.state.sides for one in _glimpses(c.state, side)]
     agreed = await _ask(c, new) if (new := [one for one in glimpses if one.key not in rulings.denied]) else []
     seen = (*_in_view(c.state), *(unit.id for one in agreed for unit in one.units))
     c.change(rulings, seen=tuple(sorted(set(seen))), denied=tuple(one.key for one in glimpses if one not in agreed))
+
+
+def _view_has_changed(before: State, now: State) -> bool:
+    """Play has begun, smoke has cleared or a starshell has lit more ground."""
+    cleared = len(markers(now, "smoke")) < len(markers(before, "smoke"))
+    return not before.clock.turn or cleared or not lit_hexes(now) <= lit_hexes(before)
 
 
 async def _ask(c: Context, glimpses: list[Glimpse]) -> list[Glimpse]:

@@ -81,6 +81,8 @@ def _given_away(state: State, model: Model) -> bool:
 
 async def _guards_look(c: Context) -> None:
     state, guards = c.state, lookouts(c.state)
+    if not _trusted(state) and _look_afresh(c.before, state):
+        may_interrupt(c, RULING)
     placed = located(state, models(state, ALLIES))
     allies = [one for one in placed if not one.fighting]
     places = [place_of(state, one) for one in allies]
@@ -97,6 +99,12 @@ async def _guards_look(c: Context) -> None:
     for model in placed if c.state is state else map(c.now, placed):
         if model.shown:
             _sighted(c, model, model.at or where(state, model))
+
+
+def _look_afresh(before: State, now: State) -> bool:
+    """Whether any guard may see what he could not: play has begun, or he has come on, turned or been alerted."""
+    earlier = [] if deploying(before) else eyes_of(before, lookouts(before))
+    return not set(eyes_of(now, lookouts(now))) <= set(earlier)
 
 
 def _allies_look(c: Context) -> None:
