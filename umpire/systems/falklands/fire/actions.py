@@ -11,8 +11,9 @@ from umpire.systems.falklands.counters import carried, counter, is_leg, kind
 from umpire.systems.falklands.fire.arms import OWN, can_react, holding_fire, mark_fired, ordnance_of, sources
 from umpire.systems.falklands.fire.damage import in_words, suffer
 from umpire.systems.falklands.fire.direct import can_harm, joiners, open_fire, react_with_small_arms
-from umpire.systems.falklands.fire.ordnance import can_shoot, cannot_launch, shoot
+from umpire.systems.falklands.fire.ordnance import shoot
 from umpire.systems.falklands.fire.results import NOTHING, harms
+from umpire.systems.falklands.fire.shots import can_shoot, cannot_launch
 from umpire.systems.falklands.movement.moves import may_assault
 from umpire.systems.falklands.pieces import Unit, headquarters, update_headquarters
 from umpire.systems.falklands.seeing.secrets import cue_fire, proclaim

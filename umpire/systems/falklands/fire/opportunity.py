@@ -10,7 +10,8 @@ from umpire.mechanics.measuring import on_trust
 from umpire.systems.falklands.counters import counter, is_leg, kind
 from umpire.systems.falklands.fire.arms import can_react, ordnance_of
 from umpire.systems.falklands.fire.direct import Chances, react_with_small_arms, small_arms_options, who_fires
-from umpire.systems.falklands.fire.ordnance import can_shoot, shoot
+from umpire.systems.falklands.fire.ordnance import shoot
+from umpire.systems.falklands.fire.shots import can_shoot
 from umpire.systems.falklands.ground.sight import landscape
 from umpire.systems.falklands.ground.terrain import gives_cover
 from umpire.systems.falklands.pieces import Place, Unit, floor_of, hex_of

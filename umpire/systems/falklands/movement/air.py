@@ -20,7 +20,8 @@ from umpire.systems.falklands.fire.arms import can_react, ordnance_of
 from umpire.systems.falklands.fire.damage import bombard, exposed_in
 from umpire.systems.falklands.fire.direct import Chances, who_fires
 from umpire.systems.falklands.fire.opportunity import opportunity_fire
-from umpire.systems.falklands.fire.ordnance import can_shoot, shoot
+from umpire.systems.falklands.fire.ordnance import shoot
+from umpire.systems.falklands.fire.shots import can_shoot
 from umpire.systems.falklands.ground.sight import Eye, landscape
 from umpire.systems.falklands.pieces import ObjectiveHex, Unit, hex_of
 from umpire.systems.falklands.prompts import interrupting

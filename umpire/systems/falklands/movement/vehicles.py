@@ -10,7 +10,8 @@ from umpire.engine.words import compass
 from umpire.systems.falklands.counters import counter, kind
 from umpire.systems.falklands.fire.opportunity import opportunity_fire
 from umpire.systems.falklands.ground.sight import landscape
-from umpire.systems.falklands.movement.moves import WALKERS, arrive, ask_facing, may_move, pace
+from umpire.systems.falklands.movement.marching import arrive
+from umpire.systems.falklands.movement.moves import WALKERS, ask_facing, may_move, pace
 from umpire.systems.falklands.movement.routes import movement_factor, points_left
 from umpire.systems.falklands.pieces import Unit
 from umpire.systems.falklands.prompts import pick_units

@@ -12,7 +12,7 @@ from umpire.mechanics.modifiers import summed
 from umpire.systems.falklands.counters import counter, is_leg, kind, leadership
 from umpire.systems.falklands.fire.arms import holding_fire, ordnance_of, sources
 from umpire.systems.falklands.fire.direct import HOLD, can_harm
-from umpire.systems.falklands.fire.ordnance import can_shoot
+from umpire.systems.falklands.fire.shots import can_shoot
 from umpire.systems.falklands.fire.support import CANCEL
 from umpire.systems.falklands.ground.sight import OPEN, landscape
 from umpire.systems.falklands.ground.terrain import armour, target_modifiers
