@@ -108,6 +108,8 @@ class Form:
             return controls.picker(
                 spot, name, {"": "None"} | choices if shape.get("optional") else choices, usual or ""
             )
+        if looks := spot.key == "looks-like" and naming.offered(spot):
+            return controls.picker(spot, name, looks)
         if kind == "boolean":
             return controls.tick(spot, name, usual=bool(usual))
         if kind in ("integer", "number"):

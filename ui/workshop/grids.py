@@ -17,7 +17,7 @@ from ui.workshop.form import Form
 from ui.workshop.spots import Spot
 from umpire.engine.words import folded, titled
 
-NAME, CELL, RESULT, SCROLL_BAR = 150, 58, 120, 14
+NAME, CELL, SUM, RESULT, SCROLL_BAR = 150, 58, 210, 120, 14
 
 Cell = Callable[[Spot, str], QWidget]
 
@@ -51,7 +51,7 @@ def rows_grid(
         first = text_box(entry / "name", f"{name}: name", titled(id), wide=NAME) if named_here else label(name)
         if isinstance(first, Box):
             first.setText(name)
-        first.setFixedWidth(NAME)
+        first.setFixedWidth(NAME if named_here else RESULT)
         cells = [first, *(cell(entry, f"{name}: {title}") for title, _, cell in columns)]
         if has_more:
             more = named(f"{name}: more", button("More…", partial(open, id), "tab"))
@@ -98,7 +98,7 @@ def _columns(form: Form, section: Spot, shape: Shape, keys: list[str]) -> Iterat
     def own(key: str, entry: Spot, name: str) -> QWidget:
         made = form.control(entry / key, fields[key], name, hint="")
         if isinstance(made, Box):
-            made.setFixedWidth(CELL)
+            made.setFixedWidth(SUM if key == "cost" else CELL)
         return made
 
     fields = form.fields(shape)

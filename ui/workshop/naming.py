@@ -2,9 +2,8 @@
 
 from ui.workshop.spots import Spot
 from umpire.engine.words import folded, titled
-from umpire.language.game_file import MODELS
+from umpire.language.game_file import LOOKS, MODELS, MOVE
 from umpire.language.parts import ALL
-from umpire.language.table.moving import MOVE
 
 _SECTIONS = {
     "status": "statuses",
@@ -32,11 +31,17 @@ def root_of(spot: Spot) -> Spot:
     return root_of(spot.parent) if spot.parent else spot
 
 
+def board_of(spot: Spot) -> str:
+    return "hexes" if folded((root_of(spot) / "board").text) == "hexes" else "measured"
+
+
 def offered(spot: Spot) -> dict[str, str] | None:
     """By id. None where anything may be typed."""
     key, root, route = folded(str(spot.key)), root_of(spot), spot.route
     if key == "when":
         return _moments({id: titled(id) for one in (root / "turn").each() if (id := folded((one / "phase").text))})
+    if key == "looks-like":
+        return {"": "Itself"} | {kind: titled(kind) for kind in sorted(LOOKS[board_of(spot)])}
     if key not in _SECTIONS:
         return None
     if _SECTIONS[key] == "actions":
@@ -60,7 +65,7 @@ def expression_names(spot: Spot) -> list[str]:
     of_a_piece = [*_statistics(root / "profiles"), *tracks(root), *names_in(root / "statuses")]
     of_a_piece += [*names_in(root / "nearby"), "out", *(f"full.{track}" for track in tracks(root))]
     of_a_piece += [f"did.{action}" for action in (MOVE, *names_in(root / "actions"))]
-    roles = ("other",) if spot.route[:1] == ("nearby",) else ("actor", "target")
+    roles = {"nearby": ("other",), "terrain": ("actor",)}.get(str(spot.route[0]), ("actor", "target"))
     found = [f"{role}.{name}" for role in roles for name in of_a_piece]
     found += [f"weapon.{name}" for name in _statistics(root / "weapons")]
     action = root / "actions" / spot.route[1] if spot.route[:1] == ("actions",) else root / "outcomes"

@@ -11,7 +11,8 @@ from umpire.engine.fields import Text
 from umpire.engine.rules import Chart, System
 from umpire.engine.words import folded, titled
 from umpire.language import GameFile
-from umpire.language.actions.values import statistic
+from umpire.language.actions.piece_values import profile_values, weapon_values
+from umpire.mechanics.expressions import Value
 from umpire.language.game_file import MODELS
 
 ROLES = {"actor": "Who acts", "weapon": "With", "target": "Against"}
@@ -30,18 +31,16 @@ def samples_for(system: System, chart: Chart, role: str) -> list[Sample]:
     """Empty if the chart reads nothing that they differ in. One that lacks a statistic has 0 of it, as in play."""
     if not isinstance(game := system.definition, GameFile):
         return []
-    rows = list(_weapons(game) if role == "weapon" else _profiles(game))
-    known = {f"{role}-{key}" for _, _, stats in rows for key in stats}
-    if not (params := [one for one in chart.params if one.id in known]):
-        return []
+    rows = dict(_rows(game, role))
+    params = [one for one in chart.params if any(one.id in own for own in rows.values())]
     found = []
-    for id, name, stats in rows:
+    for id, own in rows.items() if params else ():
         values = {}
         for one in params:
-            typed = stats.get(one.id.removeprefix(f"{role}-"), "0")
+            value = own.get(one.id, 0)
             with suppress(BadInput):
-                values[one.id] = one.field.check(typed if isinstance(one.field, Text) else statistic(typed))
-        found.append(Sample(id, name, values))
+                values[one.id] = one.field.check(str(value) if isinstance(one.field, Text) else value)
+        found.append(Sample(id, str(own[f"{role}-name"]), values))
     return found
 
 
@@ -51,15 +50,9 @@ def roles_reading(chart: Chart, route: Route) -> list[str]:
     return [role for role in roles if any(one.id == f"{role}-{route[-1]}" for one in chart.params)]
 
 
-def _weapons(game: GameFile) -> Iterator[tuple[str, str, Mapping[str, str]]]:
-    for id, weapon in game.weapons.items():
-        yield id, weapon.name or titled(id), {folded(key): value for key, value in weapon.stats.items()}
-
-
-def _profiles(game: GameFile) -> Iterator[tuple[str, str, Mapping[str, str]]]:
-    for id, profile in game.profiles.items():
-        if profile.shape != "marker":
-            full = {key: profile.tracks.get(key, one.size) for key, one in game.tracks.items() if one.starts == "full"}
-            counts = {key: str(size) for key, size in (full | {MODELS: profile.models}).items()}
-            counts |= {f"full-{key}": size for key, size in counts.items()}
-            yield id, game.profile_name(id), {folded(key): value for key, value in profile.stats.items()} | counts
+def _rows(game: GameFile, role: str) -> Iterator[tuple[str, dict[str, Value]]]:
+    """Each id, with its values under the names that a chart gives them."""
+    weapons = {id: weapon_values(game, one, id) for id, one in game.weapons.items()}
+    profiles = {id: profile_values(game, id) for id, one in game.profiles.items() if one.shape != "marker"}
+    for id, values in (weapons if role == "weapon" else profiles).items():
+        yield id, {f"{role}-{name.replace('.', '-')}": value for name, value in values.items()}

@@ -49,7 +49,12 @@ SECTIONS = {
         ("of", "size", "starts", "vital", "style"),
     ),
     "statuses": Section("Statuses", "Markers on a piece, and what each forbids.", "status", ("until", "tone", "key")),
-    "terrain": Section("Terrain", "What each kind does.", "kind", ("cover", "cost", "blocks", "conceals")),
+    "terrain": Section(
+        "Terrain",
+        "What each kind does. One of your own borrows a look, and is in the editor’s palette.",
+        "kind",
+        ("looks-like", "cover", "cost", "blocks", "conceals"),
+    ),
     "actions": Section(
         "Actions",
         "What a piece can do. With none, the game is an open table.",
@@ -138,14 +143,22 @@ class _Entries:
         noun = self.section.noun
         if self.spot.key != "terrain":
             return entry_box(f"New {noun}", f"A new {noun}’s name", self._add)
-        kinds = {kind: titled(kind) for kind in KINDS if self.spot.is_free(kind)}
-        return Picker("New kind", kinds, None, lambda kind: self.form.change((self.spot / kind).set, {}), "Add a kind")
+        kinds = {kind: titled(kind) for kind in sorted(KINDS[naming.board_of(self.spot)]) if self.spot.is_free(kind)}
+        own = entry_box("Own kind", "One of your own, such as ice", self._add_terrain)
+        return row(Picker("New kind", kinds, None, self._add_terrain, "Add a kind"), label("or", "muted"), own)
+
+    def _add_terrain(self, name: str) -> None:
+        id, board = self._free_id(name), naming.board_of(self.spot)
+        self.form.change((self.spot / id).set, {} if id in KINDS[board] else {"looks-like": "brush"})
+
+    def _free_id(self, name: str) -> str:
+        return self.spot.free_name(stem_of(name, self.section.noun)[:26].strip("-"))
 
     def _copier(self, entry: Spot) -> Item:
         return button("Make a copy", lambda: self._add(f"{naming.name_of(entry)} copy", entry.value), "link")
 
     def _add(self, name: str, like: Any = None) -> None:
-        id = self.spot.free_name(stem_of(name, self.section.noun)[:26].strip("-"))
+        id = self._free_id(name)
         value = deepcopy(like or self.section.fresh or self._like_the_rest())
         called = next((key for key in ("name", "title") if key in self.form.fields(self.shape)), None)
         if called and isinstance(value, dict):

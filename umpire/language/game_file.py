@@ -6,6 +6,7 @@ from typing import Literal, get_args
 from pydantic import Field
 
 from umpire.boards.hexes.terrain import Kind as HexKind
+from umpire.boards.measured.terrain import OPENINGS
 from umpire.boards.measured.terrain import Kind as MeasuredKind
 from umpire.engine.errors import BadEntry
 from umpire.engine.state import Name, Record
@@ -17,7 +18,15 @@ from umpire.language.parts import ALL, Deck, Ground, Hidden, Phase, Profile, Pro
 PLAIN, MODELS = "piece", "models"
 """The profile of a piece that has none, and the track that counts a piece's men."""
 LONGEST_STATUS = 30
-KINDS = tuple(dict.fromkeys((*get_args(MeasuredKind), *get_args(HexKind))))
+MOVE = "move"
+"""The action that every game has, and the statistic that says how far."""
+KINDS: dict[str, tuple[str, ...]] = {"measured": get_args(MeasuredKind), "hexes": get_args(HexKind)}
+"""Of terrain, that each board draws."""
+LOOKS = {
+    "measured": tuple(one for one in KINDS["measured"] if one not in (*OPENINGS, "light", "zone")),
+    "hexes": tuple(one for one in KINDS["hexes"] if one not in ("clear", "wall", "zone")),
+}
+"""Those that a game's own kind can look like."""
 
 
 class Setting(Record):
@@ -39,7 +48,7 @@ class Setting(Record):
     weapons: dict[Id, Weapon] = Field(default_factory=dict, max_length=300)
     tracks: dict[Id, Track] = Field(default_factory=dict, max_length=12)
     statuses: dict[Id, Status] = Field(default_factory=dict, max_length=12)
-    terrain: dict[Id, Ground] = Field(default_factory=dict)
+    terrain: dict[Id, Ground] = Field(default_factory=dict, max_length=60)
     decks: dict[Id, Deck] = Field(default_factory=dict, max_length=8)
 
 
@@ -58,6 +67,11 @@ class GameFile(Rulebook, Setting):
     def shared_tracks(self) -> dict[str, Track]:
         """Those of a side or of the game."""
         return {id: track for id, track in self.tracks.items() if track.of != "piece"}
+
+    @property
+    def looks(self) -> dict[str, str]:
+        """Its own kinds of terrain, each with the kind that it is drawn as."""
+        return {id: one.looks_like for id, one in self.terrain.items() if one.looks_like}
 
     def track_name(self, id: str) -> str:
         return (id in self.tracks and self.tracks[id].name) or titled(id)
@@ -85,14 +99,25 @@ def faults_of_the_table(game: GameFile, actions: Collection[str]) -> Iterator[Ba
         yield from _unknown(status.forbids, (*actions, ALL), "action", "statuses", id, "forbids")
         if len(id) > LONGEST_STATUS:
             yield BadEntry(f"a status has an id of at most {LONGEST_STATUS} letters", ("statuses", id))
-    for id in game.terrain:
-        yield from _unknown([id], KINDS, "kind of terrain", "terrain", id)
-        yield from _unknown(game.terrain[id].bars, game.profiles, "profile", "terrain", id, "bars")
     if MODELS in game.tracks:
         yield BadEntry("every piece counts its `models` already", ("tracks", MODELS))
     for id in [id for id, track in game.tracks.items() if track.vital][1:]:
         yield BadEntry("only one track can be vital", ("tracks", id, "vital"))
+    yield from _faults_of_the_terrain(game)
     yield from _faults_of_the_turn(game, actions)
+
+
+def _faults_of_the_terrain(game: GameFile) -> Iterator[BadEntry]:
+    """Another board's kinds may stand, so that the board can be changed."""
+    looks = LOOKS[game.board]
+    for id, ground in game.terrain.items():
+        if ground.looks_like and ground.looks_like not in looks:
+            cause = f"this board cannot draw it as {ground.looks_like!r}; {suggestion(ground.looks_like, looks)}"
+            yield BadEntry(cause, ("terrain", id, "looks_like"))
+        elif not (ground.looks_like or any(id in kinds for kinds in KINDS.values())):
+            cause = f"{id!r} is not a shipped kind of terrain, so it needs `looks-like` and one that is"
+            yield BadEntry(f"{cause}; {suggestion(id, looks)}", ("terrain", id))
+        yield from _unknown(ground.bars, game.profiles, "profile", "terrain", id, "bars")
 
 
 def _faults_of_the_turn(game: GameFile, actions: Collection[str]) -> Iterator[BadEntry]:

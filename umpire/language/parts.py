@@ -10,6 +10,7 @@ from umpire.engine.state.looks import Picture
 from umpire.engine.state.scenario import Id
 
 MOST_CARDS, MOST_IN_A_TRACK = 200, 999
+LEAST_COST, MOST_COST = 0.1, 99
 ALL = "all"
 """In `forbids`: every action that a player could choose."""
 
@@ -18,6 +19,11 @@ def _as_text(value: object) -> object:
     return f"{value:g}" if isinstance(value, int | float) and not isinstance(value, bool) else value
 
 
+def as_typed(given: object) -> object:
+    return str(given).lower() if isinstance(given, int | float) else given
+
+
+Expression = Annotated[str, BeforeValidator(as_typed), Field(max_length=400)]
 Label = Annotated[str, Field(min_length=1, max_length=60)]
 Prose = Annotated[str, Field(max_length=4000)]
 Stats = Annotated[dict[Label, Annotated[str, Field(max_length=200), BeforeValidator(_as_text)]], Field(max_length=40)]
@@ -89,8 +95,11 @@ class Status(Record):
 class Ground(Record):
     """What a kind of terrain does."""
 
+    looks_like: Id | None = Field(None, description="How a kind of your own is drawn.")
     cover: int = Field(0, ge=-99, le=99)
-    cost: float = Field(1, ge=0.1, le=99, description="What each inch or hex of it takes from a move.")
+    cost: Expression = Field(
+        "1", description="What each inch or hex of it takes from a move: 2, or 0.5 if actor.skates else 2."
+    )
     blocks: Literal["nothing", "sight", "move", "both"] = Field(
         "nothing", description="Sight goes into an area and out of it, but not through."
     )

@@ -53,7 +53,7 @@ def feature_at(layout: HexLayout, point: Point) -> int | None:
 def painted(features: Sequence[HexFeature], stroke: HexFeature, first: Hex) -> list[HexFeature]:
     """A stroke that starts in a building enlarges it, and any other makes a new one. The result comes last."""
     cells = set(stroke.cells)
-    alike = [one for one in features if (one.kind, one.level, one.side) == (stroke.kind, stroke.level, stroke.side)]
+    alike = [one for one in features if _brush_of(one) == _brush_of(stroke)]
     joined = next((one for one in alike if first in one.cells), None)
     if joined is None and stroke.kind not in BUILDINGS:
         touching = (one for one in alike if not one.name and any(apart(a, b) <= 1 for a in one.cells for b in cells))
@@ -62,6 +62,10 @@ def painted(features: Sequence[HexFeature], stroke: HexFeature, first: Hex) -> l
     if stroke.kind == "clear":
         return rest
     return [*rest, joined.but(hexes=written([*joined.cells, *cells])) if joined else stroke]
+
+
+def _brush_of(feature: HexFeature) -> tuple[object, ...]:
+    return feature.kind, feature.counts_as, feature.level, feature.side
 
 
 def _covers(new: HexFeature, old: HexFeature) -> bool:

@@ -20,6 +20,8 @@ from umpire.boards.measured.terrain import WALLED, Feature, MeasuredScenario
 from umpire.engine.fields import Option
 from umpire.engine.state.scenario import Placement
 from umpire.engine.words import inches, plural, titled
+from umpire.language.game_file import LOOKS
+from umpire.storage.catalogue.own_terrain import own_terrain
 
 NOTHING = "Nothing is selected. Click a piece or some terrain on the table, and its details appear here."
 
@@ -146,20 +148,28 @@ class Inspector(QWidget):
     def _feature_form(self) -> tuple[str, str, ModelForm]:
         feature = self._work.feature
         shown, measured = _feature_fields(feature, self._work.scenario), isinstance(feature, Feature)
+        own = [Option(id, titled(id)) for id in own_terrain(self._work.system)]
+        if feature.counts_as:
+            shown[shown.index("kind")] = "counts_as"
+        elif own and feature.kind in LOOKS["measured" if measured else "hexes"]:
+            shown.insert(shown.index("kind") + 1, "counts_as")
         hidden = [name for name in type(feature).model_fields if name not in shown]
-        sides = {name: [Option(side.id, side.name) for side in self._work.scenario.sides] for name in ("side", "key")}
-        form = ModelForm(type(feature), self._work.naming.shown(feature), sides, first=shown, hidden=hidden)
+        sides = [Option(side.id, side.name) for side in self._work.scenario.sides]
+        options = {"side": sides, "key": sides, "counts_as": own}
+        form = ModelForm(type(feature), self._work.naming.shown(feature), options, first=shown, hidden=hidden)
         size = (
             " × ".join(map(inches, shapes.extent(feature))) if measured else plural(len(feature.cells), "hex", "hexes")
         )
-        return titled(feature.kind), size, form
+        return titled(feature.counts_as or feature.kind), size, form
 
     def _typed(self) -> None:
         if self.form is None:
             return
         now, work = self.form.value(), self._work
         changed = {name: value for name, value in now.items() if value != self._was[name]}
-        reshapes = "kind" in changed or "profile" in changed
+        if look := own_terrain(work.system).get(changed.get("counts_as", "")):
+            changed["kind"] = look
+        reshapes = "counts_as" in changed or "kind" in changed or "profile" in changed
         run = work.selection, *changed
         if changed and work.edit(lambda: self._changed(changed), run=run, form=None if reshapes else self):
             self._was = self._was if reshapes else now

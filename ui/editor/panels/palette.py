@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache, partial
+from itertools import chain
 from typing import Any, NamedTuple, get_args
 
 from PySide6.QtCore import QRectF
@@ -12,7 +13,7 @@ from ui.board.drawing.lens import pen
 from ui.board.picture import paint_scene
 from ui.editor.model import boards, changes, shapes
 from ui.editor.model.preview import parties
-from ui.editor.model.work import Plan
+from ui.editor.model.work import Plan, Work
 from ui.editor.tools.canvas import EditorCanvas, Tool
 from ui.editor.tools.drawing import Draw, Paint, Pierce, Wall
 from ui.forms.inputs import choice_input
@@ -30,6 +31,7 @@ from umpire.engine.scene import Board, Scene, Shape
 from umpire.engine.views.view import Party
 from umpire.engine.words import titled
 from umpire.mechanics.darkness import NIGHT_SIGHT
+from umpire.storage.catalogue.own_terrain import own_terrain
 
 ACROSS, WIDE, TALL = 4, 66, 57
 FIRST = ("building", "door", "window", "wall", "woods", "road", "hill", "hedge")
@@ -58,6 +60,11 @@ def _hex_brushes() -> Iterator[Brush]:
             name = titled(kind)
             yield Brush(name, Wall if kind == "wall" else Paint, {"kind": kind}, kind.replace("wall", "low-wall"))
     yield Brush("Rub out", Paint, {}, "")
+
+
+def _own_brushes(work: Work) -> Iterator[Brush]:
+    for id, look in own_terrain(work.system).items():
+        yield Brush(titled(id), Paint if work.on_hexes else Draw, {"kind": look, "counts_as": id}, look)
 
 
 @cache
@@ -109,7 +116,9 @@ class Palette(QWidget):
         self._table, self._zones, self._buttons = column(), column(), list[PaintedButton]()
         self._showing: tuple[object, object] = None, None
         by_night = NIGHT_SIGHT in self._work.system.options
-        terrain = self._grid(_hex_brushes() if self._work.on_hexes else _measured_brushes(by_night=by_night))
+        shipped = _hex_brushes() if self._work.on_hexes else _measured_brushes(by_night=by_night)
+        own = {brush.name: brush for brush in _own_brushes(self._work)}
+        terrain = self._grid(chain(own.values(), (brush for brush in shipped if brush.name not in own)))
         self._terrain = len(self._buttons)
         layout = column(self._table, gap=6, margin=(12, 12, 4, 12))
         add(layout, *([sources] if sources else []), 4, label("Terrain", "heading"), terrain, self._zones, None)

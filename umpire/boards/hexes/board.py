@@ -13,7 +13,7 @@ from umpire.boards.plane import tidy
 from umpire.engine.errors import BadInput
 from umpire.engine.scene import Board, Cell, Shape
 from umpire.engine.state import Point, Record, State, remembered
-from umpire.engine.words import compass
+from umpire.engine.words import compass, titled
 
 R = TypeVar("R", bound=Record)
 
@@ -91,8 +91,9 @@ def _rings(areas: Iterable[Any]) -> list[tuple[Point, ...]]:
 def _areas(ground: HexGround, feature: HexFeature) -> Iterator[Shape]:
     hexes = ground.covered_by(feature)
     rings = _footprint(ground, hexes) if feature.kind in BUILDINGS else outlines(hexes, _INSETS.get(feature.kind, 0))
+    name = feature.name or titled(feature.counts_as or "")
     for index, ring in enumerate(rings):
-        yield Shape(feature.kind, ring, True, name="" if index else feature.name, side=feature.side)
+        yield Shape(feature.kind, ring, True, name="" if index else name, side=feature.side)
 
 
 def _footprint(ground: HexGround, hexes: list[Hex]) -> list[tuple[Point, ...]]:

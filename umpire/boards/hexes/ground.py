@@ -19,12 +19,14 @@ class HexGround:
         self._levels: dict[Hex, int] = {}
         self._works: dict[Hex, tuple[str, ...]] = {}
         self._names: dict[Hex, str] = {}
+        self._counts_as: dict[tuple[Hex, str], str | None] = {}
         self._zones: dict[str | None, list[Hex]] = {}
         for feature in layout.features:
             self._lay(feature)
 
     def _lay(self, feature: HexFeature) -> None:
         cells = feature.cells
+        self._counts_as |= {(name, feature.kind): feature.counts_as for name in cells}
         if feature.kind in SURFACES:
             self._surfaces |= dict.fromkeys(cells, feature)
         elif feature.kind in WORKS:
@@ -45,6 +47,10 @@ class HexGround:
 
     def surface(self, name: Hex) -> str:
         return self._surfaces[name].kind if name in self._surfaces else "clear"
+
+    def counted(self, name: Hex, kind: str) -> str:
+        """What one of the kinds in a hex counts as."""
+        return self._counts_as.get((name, kind)) or kind
 
     def covered_by(self, feature: HexFeature) -> list[Hex]:
         """A feature's hexes, less those to which a later one gives another surface."""

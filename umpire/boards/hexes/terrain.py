@@ -37,6 +37,7 @@ class HexFeature(Record):
     kind: Kind
     hexes: Hexes = Field(description="Hexes, and blocks by their opposite corners: C2-D3, F5.")
     name: Name = ""
+    counts_as: Id | None = Field(None, description="A game’s own kind of terrain, whose rules it has.")
     level: int = Field(1, ge=0, le=4, description="Of a hill.")
     beside: Hexes = Field("", description="A wall stands on each side that its hexes share with these.")
     side: Id | None = Field(None, description="Who deploys in a zone.")

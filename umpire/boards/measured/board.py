@@ -12,7 +12,7 @@ from umpire.boards.measured.terrain import OPENINGS, Feature, Layout, Terrain
 from umpire.boards.plane import HAIR, bearing, tidy
 from umpire.engine.scene import Board, Shape
 from umpire.engine.state import Point, State, remembered
-from umpire.engine.words import compass
+from umpire.engine.words import compass, titled
 
 VICINITY = 9
 
@@ -73,4 +73,5 @@ def shape_of(feature: Feature) -> Shape:
     level = 0 if feature.level is None and feature.kind in ("door", "light") else feature.level
     if feature.kind in OPENINGS and feature.is_closed:
         kind = "secret-door" if feature.secret else "locked-door" if feature.locked else "shut-door"
-    return Shape(kind, feature.outline, feature.is_area, feature.wide, feature.name, level, feature.side)
+    name = feature.name or titled(feature.counts_as or "")
+    return Shape(kind, feature.outline, feature.is_area, feature.wide, name, level, feature.side)

@@ -52,6 +52,7 @@ class Feature(Record):
     kind: Kind
     points: tuple[Position, ...] = Field(min_length=2, description="Two points of an area are its opposite corners.")
     name: Name = ""
+    counts_as: Id | None = Field(None, description="A game’s own kind of terrain, whose rules it has.")
     height: float | None = Field(None, ge=0, le=100, description="Leave it out for the kind's usual height.")
     width: float | None = Field(None, gt=0, le=100, description="Of a line.")
     levels: int = Field(1, ge=1, le=9, description="Of a building.")
@@ -97,7 +98,7 @@ class Feature(Record):
 
     @property
     def title(self) -> str:
-        return self.name or self.kind.replace("-", " ")
+        return self.name or (self.counts_as or self.kind).replace("-", " ")
 
     @property
     def outline(self) -> tuple[tuple[float, float], ...]:

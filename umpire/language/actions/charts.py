@@ -7,7 +7,8 @@ from umpire.engine.fields import Field, Flag, Number, Option, Param, Pick, Text
 from umpire.engine.rules import Chart, Context
 from umpire.engine.state import State
 from umpire.engine.words import titled
-from umpire.language.actions.checking import SITUATION, Glossary
+from umpire.language.actions.checking import SITUATION
+from umpire.language.actions.glossary import Glossary
 from umpire.language.actions.deeds import Cast, Deed
 from umpire.language.actions.rolling import Throw, read_dice
 from umpire.language.actions.running import Run

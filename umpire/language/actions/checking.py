@@ -12,12 +12,14 @@ from umpire.engine.state.scenario import one_of
 from umpire.engine.words import folded, plural
 from umpire.language.actions.advice import SHARED, advised, names_given
 from umpire.language.actions.deeds import Deed
+from umpire.language.actions.glossary import Glossary
 from umpire.language.actions.rolling import NUMBER, ONES, TOP, read_dice
 from umpire.language.actions.running import DEEPEST, MODIFIERS
 from umpire.language.actions.schema import GAME, ActionRule, Path, ResultTable, Rulebook, Step, Unworkable
 from umpire.language.actions.tables import cells_of, first_gap, is_numeric, threshold
 from umpire.language.actions.values import BRACES, ROLES, as_number, statistic
 from umpire.language.actions.world import FULL, OUT
+from umpire.language.parts import LEAST_COST, MOST_COST
 from umpire.mechanics.expressions import Kind, Vocabulary, check, kind_of
 
 MOST_FAULTS, MOST_REACHED, MOST_CELLS = 20, 300, 60
@@ -45,39 +47,13 @@ _NUMBERS = (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
-class Glossary:
-    """What the rest of the file names. Each statistic has all the values that it is given."""
-
-    stats: Mapping[str, Collection[str]] = field(default_factory=dict)
-    weapon_stats: Mapping[str, Collection[str]] = field(default_factory=dict)
-    tracks: Collection[str] = ()
-    shared: Mapping[str, str] = field(default_factory=dict)
-    """Whether each track that is not a piece's is a `side`'s or the `game`'s."""
-    statuses: Collection[str] = ()
-    phases: Collection[str] = ()
-    profiles: Collection[str] = ()
-    terrain: Collection[str] = ()
-    actions: Collection[str] = ()
-    """Those of the table itself, such as `move`."""
-
-    @cached_property
-    def texts(self) -> frozenset[tuple[bool, str]]:
-        """The statistics that are not numbers, each with whether it is a weapon's."""
-        both = ((False, self.stats), (True, self.weapon_stats))
-        return frozenset(
-            (of_weapon, name)
-            for of_weapon, stats in both
-            for name, values in stats.items()
-            if any(isinstance(statistic(value), str) for value in values)
-        )
-
-
 def checked(book: Rulebook, glossary: Glossary) -> tuple[dict[str, Deed], list[BadEntry]]:
     """Every action is given, whatever the faults. One that cannot be run only says so."""
     rest = _Checker(book, glossary, MOST_LETTERS, MOST_FAULTS)
     rest.check_the_rest()
-    deeds, faults, last = {}, list(rest.faults), rest
+    ground = _Checker(book, glossary, MOST_LETTERS, MOST_FAULTS)
+    ground.check_the_costs()
+    deeds, faults, last = {}, [*ground.faults, *rest.faults], rest
     for id, rule in book.actions.items():
         deeds[id] = _by_hand(id, rule, book)
         if rest.is_workable and last.room > 0 and last.patience > 0:
@@ -166,6 +142,16 @@ class _Checker:
             for key in ("within", "where", "sum"):
                 self.expression(getattr(nearby, key), ("nearby", id, key))
 
+    def check_the_costs(self) -> None:
+        """They read nothing that changes along the way."""
+        self.add_piece("actor", with_nearby=False)
+        del self.names["actor.terrain"]
+        self.names |= dict.fromkeys(self.glossary.game_counts, "number")
+        for kind, cost in self.glossary.terrain.items():
+            self.expression(cost, path := ("terrain", kind, "cost"))
+            if (number := as_number(cost)) is not None and not LEAST_COST <= number <= MOST_COST:
+                self.fault(f"a cost is from {LEAST_COST} to {MOST_COST}", path)
+
     def _table(self, table: ResultTable, path: Path) -> None:
         with self.at(*path, "dice"):
             read_dice(table.dice, {})
@@ -191,7 +177,7 @@ class _ActionChecker(_Checker):
         self.tables: dict[str, ResultTable] = {}
         self.depth = 0
         self.given = set(names_given([*rule.steps, *(step for one in rule.outcomes.values() for step in one)]))
-        self.game_counts = [name for name, owner in self.glossary.shared.items() if owner == GAME]
+        self.game_counts = self.glossary.game_counts
         self.names |= dict.fromkeys(self.game_counts, "number")
         self._heading(id)
         self._conditions()

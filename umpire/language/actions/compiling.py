@@ -13,7 +13,9 @@ from umpire.language.actions.aids import templates
 from umpire.language.actions.attempts import Attempt
 from umpire.language.actions.charts import chart_of, table_chart
 from umpire.language.actions.deeds import Deed
-from umpire.language.actions.reading import deeds_of, glossary_of, statistics, vital_of
+from umpire.language.actions.glossary import glossary_of
+from umpire.language.actions.piece_values import profile_values, weapon_values
+from umpire.language.actions.reading import deeds_of, vital_of
 from umpire.language.actions.rolling import symbol_die
 from umpire.language.actions.schema import GAME
 from umpire.language.actions.tables import as_sheet
@@ -54,9 +56,8 @@ def charts_of(game: GameFile) -> Iterator[Chart]:
 def _sample(game: GameFile, deed: Deed) -> Reader:
     """The first profile that has the action, with its first weapon that will do, against the first that it could."""
     fighters = {id: one for id, one in game.profiles.items() if one.shape != "marker"} or {"": Profile()}
-    pieces = [_fresh(game, id, profile) for id, profile in fighters.items()]
-
-    markers = [_fresh(game, id, one) for id, one in game.profiles.items() if one.shape == "marker"]
+    pieces = [profile_values(game, id) for id in fighters]
+    markers = [profile_values(game, id) for id, one in game.profiles.items() if one.shape == "marker"]
     target = (markers if markers and deed.rule.target == "marker" else pieces)[0]
 
     def read(values: dict[str, dict[str, Value]], piece: str, name: str) -> Value:
@@ -71,24 +72,9 @@ def _sample(game: GameFile, deed: Deed) -> Reader:
     choices = [
         {"actor": actor, "target": target, "weapon": weapon}
         for actor, profile in zip(pieces, fighters.values(), strict=True)
-        for weapon in [_weapon(game, id) for id in profile.weapons] or [{}]
+        for weapon in [weapon_values(game, game.weapons[id], id) for id in profile.weapons] or [{}]
     ]
     return partial(read, next(filter(fits, choices), choices[0]))
-
-
-def _fresh(game: GameFile, id: str, profile: Profile) -> dict[str, Value]:
-    values = statistics(game, profile.stats) | {"name": game.profile_name(id), "profile": id, "terrain": "open"}
-    values |= {MODELS: profile.models, f"{FULL}.{MODELS}": profile.models}
-    for name, track in game.tracks.items():
-        size = profile.tracks.get(name, track.size)
-        size = profile.models * (size or 1) if track.vital else size
-        values |= {name: size * (track.starts == "full"), f"{FULL}.{name}": size}
-    return values
-
-
-def _weapon(game: GameFile, id: str) -> dict[str, Value]:
-    weapon = game.weapons[id]
-    return statistics(game, weapon.stats, of_weapon=True) | {"name": weapon.name or titled(id), "count": weapon.count}
 
 
 def marks_of(game: GameFile) -> tuple[TallyMark, ...]:

@@ -6,7 +6,8 @@ from umpire.boards.hexes.grid import ACROSS, centre
 from umpire.boards.hexes.ground import hex_ground
 from umpire.boards.plane import ahead, around, bearing, cut, distance, tidy, towards
 from umpire.engine.state import Point, State
-from umpire.language.table.ground import best_way, hex_routes, span
+from umpire.language.table.ground import span
+from umpire.language.table.ways import best_way, hex_routes
 from umpire.language.table.hiding import VISIBILITY
 from umpire.language.table.setting_up import size_of
 from umpire.language.table.teams import enemies

@@ -6,7 +6,9 @@ from dataclasses import replace
 
 from umpire.engine.state import Entity, Point, State, remembered
 from umpire.engine.words import folded
-from umpire.language.actions.checking import FREE_KEYS, Glossary, checked
+from umpire.language.actions.checking import FREE_KEYS, checked
+from umpire.language.actions.glossary import glossary_of
+from umpire.language.actions.piece_values import own_value, weapon_values
 from umpire.language.actions.deeds import Deed
 from umpire.language.actions.schema import Nearby
 from umpire.language.actions.values import holds, number_of, statistic
@@ -29,21 +31,6 @@ _OF_THE_UMPIRE = "DGHKOPWX"
 
 
 @remembered(64)
-def glossary_of(game: GameFile) -> Glossary:
-    return Glossary(
-        stats=_all_values([one.stats for one in game.profiles.values()]),
-        weapon_stats=_all_values([one.stats for one in game.weapons.values()]),
-        tracks=(MODELS, *game.tracks),
-        shared={id: track.of for id, track in game.shared_tracks.items()},
-        statuses=tuple(game.statuses),
-        phases=tuple(one.phase for one in game.turn),
-        profiles=(*game.profiles, PLAIN),
-        terrain=tuple(game.terrain),
-        actions=(MOVE,),
-    )
-
-
-@remembered(64)
 def deeds_of(game: GameFile) -> tuple[Deed, ...]:
     return tuple(_with_keys(game, checked(game, glossary_of(game))[0].values()))
 
@@ -59,78 +46,29 @@ def _with_keys(game: GameFile, deeds: Iterable[Deed]) -> Iterator[Deed]:
         yield replace(deed, rule=deed.rule.model_copy(update={"key": key})) if key else deed
 
 
-def _all_values(tables: Sequence[Mapping[str, str]]) -> dict[str, list[str]]:
-    values: dict[str, list[str]] = {}
-    for stats in tables:
-        for name, text in stats.items():
-            values.setdefault(folded(name), []).append(text)
-    return values
-
-
 def vital_of(game: GameFile) -> tuple[str, ...]:
     return (MODELS, game.vital) if game.vital else (MODELS,)
-
-
-def of_the_game(state: State) -> dict[str, Value]:
-    """The turn, and the game's own counts."""
-    shared = glossary_of(game_of(state)).shared
-    counts = {id: count_of(state, id) for id, owner in shared.items() if owner == "game"}
-    return {"turn": state.clock.turn, **counts}
 
 
 def weapon_id(unit: Unit, index: int) -> str:
     return f"{unit.id}{_CARRIED}{index}"
 
 
-def statistics(game: GameFile, stats: Mapping[str, str], *, of_weapon: bool = False) -> dict[str, Value]:
-    """Where the game expects a number, a piece that has brought words of its own has 0."""
-    texts = glossary_of(game).texts
-    values = ((folded(name), statistic(text)) for name, text in stats.items())
-    return {name: 0 if isinstance(one, str) and (of_weapon, name) not in texts else one for name, one in values}
-
-
-def _own_values(state: State, unit: Unit) -> dict[str, Value]:
-    game = game_of(state)
-    values = _values_in(game, unit)
-    if game.vital and game.vital not in values:
-        values[game.vital] = health(state, unit)
-    return values
-
-
-@remembered(2048)
-def _values_in(game: GameFile, unit: Unit) -> dict[str, Value]:
-    values = statistics(game, unit.stats) | {id: n for id, n in unit.tracks.items() if id != game.vital}
-    values |= {f"{FULL}.{id}": size for id, size in unit.sizes.items()}
-    if game.vital:
-        values.pop(game.vital, None)
-        values[f"{FULL}.{game.vital}"] = unit.sizes.get(MODELS, 1) * (unit.sizes.get(game.vital) or 1)
-    values |= {id: id in unit.statuses for id in game.statuses} | {f"did.{id}": True for id in unit.done}
-    values |= {MODELS: 0 if unit.out else unit.models, OUT: unit.out}
-    return values | {"name": unit.name, "profile": unit.profile, "side": unit.side or "nobody"}
-
-
 def reader(state: State, side: str | None) -> Reader:
     """What a piece lacks is 0, and so is all of one that is not there."""
     game = game_of(state)
-    shared = glossary_of(game).shared
 
     def read(piece: str, name: str) -> Value:
         id, carried, index = piece.partition(_CARRIED)
         unit = state.maybe(Unit, id)
-        if (track := name.removeprefix(f"{FULL}.")) in shared and not carried:
-            return (count_of if track == name else count_size)(state, track, unit.side if unit else None)
-        if unit is None:
-            return 0
-        if carried:
-            weapon = unit.weapons[int(index)]
-            own: dict[str, Value] = {"name": weapon.name, "count": weapon.count}
-            return own[name] if name in own else statistics(game, weapon.stats, of_weapon=True).get(name, 0)
-        if name in game.nearby:
+        if unit and carried:
+            return weapon_values(game, unit.weapons[int(index)]).get(name, 0)
+        if unit and name in game.nearby:
             return plotted(state, lambda: _count(state, side, unit, game.nearby[name]), 0)
-        if name == "terrain":
+        if unit and name == "terrain":
             kinds = plotted(state, lambda: kinds_at(state, unit.point), ())
             return next((kind for kind in reversed(kinds) if kind in game.terrain), "open")
-        return _own_values(state, unit).get(name, 0)
+        return own_value(state, unit, name)
 
     return read
 

@@ -8,6 +8,7 @@ from umpire.engine.errors import BadEntry
 from umpire.engine.state import Name, Record
 from umpire.engine.state.scenario import Id
 from umpire.engine.words import folded, listed
+from umpire.language.parts import Expression, as_typed
 from umpire.mechanics.missions.script import Ids, one_or_more
 
 MOST = 60
@@ -20,13 +21,8 @@ class Unworkable(BadEntry):
     """What has this fault cannot be run at all. Any other is overlooked in a game that has been stored."""
 
 
-def _as_typed(given: object) -> object:
-    return str(given).lower() if isinstance(given, int | float) else given
-
-
-Expression = Annotated[str, BeforeValidator(_as_typed), Field(max_length=400)]
-Words = Annotated[str, BeforeValidator(_as_typed), Field(max_length=2000)]
-Cell = Annotated[str, BeforeValidator(_as_typed), Field(max_length=200)]
+Words = Annotated[str, BeforeValidator(as_typed), Field(max_length=2000)]
+Cell = Annotated[str, BeforeValidator(as_typed), Field(max_length=200)]
 Amounts = Annotated[dict[Id, Expression], Field(max_length=MOST)] | Id
 """By track. A track's name alone means one."""
 Path = tuple[str | int, ...]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -13,7 +13,8 @@ from umpire.boards.measured.lattice import Lattice, gaps, merged
 from umpire.engine.state import Point, State, remembered
 from umpire.language.game_file import GameFile
 from umpire.language.table.definition import game_of
-from umpire.language.table.ground import hex_routes, span, stops_a_move
+from umpire.language.table.ground import kind_of, span
+from umpire.language.table.ways import costs_for, hex_routes, stops_a_move
 from umpire.language.table.moving import hexes_within
 from umpire.language.table.units import Unit, actors
 from umpire.mechanics.missions.aims import Aim
@@ -39,9 +40,9 @@ def places_for(state: State, unit: Unit, reach: float, aim: Aim) -> list[Place]:
 def _on_a_table(state: State, unit: Unit, reach: float, aim: Aim) -> list[Place]:
     """Those that gain most come first, and the rest are spread out."""
     bases = [(one.point, (one.base + unit.base) / 2) for one in actors(state) if one.id != unit.id]
-    within = _lattice(ground(state), game_of(state), stops_a_move(game_of(state), unit.profile)).reach(
-        unit.point, reach, taken=bases
-    )
+    dear = tuple((kind, cost) for kind, cost in costs_for(state, unit).items() if cost > 1)
+    lattice = _lattice(ground(state), dear, stops_a_move(game_of(state), unit.profile))
+    within = lattice.reach(unit.point, reach, taken=bases)
     nearer = np.minimum(aim.gain(within), reach + 1)
     left, chosen = nearer.astype(float), [0]
     left[0] = -np.inf
@@ -54,11 +55,12 @@ def _on_a_table(state: State, unit: Unit, reach: float, aim: Aim) -> list[Place]
     return [Place(at, float(nearer[n]), partial(within.path, n)) for at, n in zip(points, chosen, strict=True)]
 
 
-@remembered(4)
-def _lattice(table: Ground, game: GameFile, stops: Stops) -> Lattice:
-    slow = [part for part in table.parts if part.kind in game.terrain and game.terrain[part.kind].cost > 1]
+@lru_cache(4)
+def _lattice(table: Ground, dear: tuple[tuple[str, float], ...], stops: Stops) -> Lattice:
+    costs = dict(dear)
+    slow = [part for part in table.parts if kind_of(part) in costs and (part.is_area or not part.feature.is_area)]
     areas, lines = ([part.shape for part in slow if part.is_area == wanted] for wanted in (True, False))
-    toll = max((game.terrain[part.kind].cost - 1 for part in slow if not part.is_area), default=0)
+    toll = max((costs[kind_of(part)] - 1 for part in slow if not part.is_area), default=0)
     barrier = table.barrier(stops)
     return Lattice(table.size, barrier, merged(areas) if areas else None, merged(lines) if lines else None, toll)
 

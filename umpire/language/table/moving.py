@@ -15,18 +15,9 @@ from umpire.engine.state import Point, State
 from umpire.engine.words import listed
 from umpire.language.table.definition import game_of
 from umpire.language.table.goes import may_act, order_of, spend
-from umpire.language.table.ground import (
-    Way,
-    apart,
-    best_way,
-    closed_to,
-    direct_way,
-    hex_routes,
-    in_units,
-    kinds_at,
-    placed,
-    strides,
-)
+from umpire.language.game_file import MOVE
+from umpire.language.table.ground import apart, in_units, kinds_at, placed
+from umpire.language.table.ways import Way, best_way, closed_to, direct_way, hex_routes, strides
 from umpire.language.table.hiding import VISIBILITY, tell
 from umpire.language.table.teams import enemies, team_of
 from umpire.language.table.units import Unit
@@ -35,7 +26,6 @@ from umpire.mechanics.measuring import how_far, measured, plotted, require_on_ma
 from umpire.mechanics.missions.places import on_hexes
 from umpire.mechanics.movement import ask_path, stay_on_table
 
-MOVE = "move"
 LOOKS_AHEAD = 2
 """A way of up to so many moves is found, so that a refusal can say what it would cost."""
 _SETTING_UP = Deployment("set-up", lambda state: state.sides)
@@ -79,7 +69,8 @@ async def ask_way(c: Context, unit: Unit, reach: float) -> Way:
     far = not way or (bool(reach) and way.cost > reach + 0.05)
     c.show(Overlay("line", shown.points, text=in_units(state, shown.cost), tone="bad" if far else "good"))
     why_not = f"That way counts as {in_units(state, way.cost)}" if way else "There is no way there within reach"
-    closed = [kind for kind in kinds_at(state, points[-1]) if kind in closed_to(game_of(state), unit.profile)]
+    barred = closed_to(game_of(state), unit.profile)
+    closed = [kind.replace("-", " ") for kind in kinds_at(state, points[-1]) if kind in barred]
     require_on_map(
         c, lambda: not (closed and enforced and not way), f"{unit.name} cannot enter the {listed(closed)}.", MOVE
     )

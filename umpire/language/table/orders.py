@@ -9,7 +9,8 @@ from umpire.engine.state import EVERYONE, Entity, Point, Side, State
 from umpire.language.parts import Prose
 from umpire.language.table.definition import game_of
 from umpire.language.table.goes import barred, has_the_go, order_of, round_of, spend
-from umpire.language.table.ground import direct_way, in_units, strides
+from umpire.language.table.ground import in_units
+from umpire.language.table.ways import direct_way, strides
 from umpire.language.table.moving import MOVE, arrive, ask_way, next_stride, put_at, reach_of
 from umpire.language.table.teams import team_of
 from umpire.language.table.units import Unit, actors

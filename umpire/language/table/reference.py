@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from umpire.engine.rules import RuleText
 from umpire.engine.words import capitalised, inches, listed, plural, signed, titled
+from umpire.language.actions.wording import plainly
 from umpire.language.game_file import GameFile
 from umpire.language.parts import ALL, Ground, Phase, Status
 
@@ -84,7 +85,7 @@ def _ground(kind: str, rule: Ground) -> str:
     blocked = {"nothing": "", "sight": "blocks sight", "move": "cannot be crossed", "both": "blocks sight and moves"}
     facts = (
         f"cover {signed(rule.cover)}" * bool(rule.cover),
-        f"costs {rule.cost:g}" * (rule.cost != 1),
+        f"costs {plainly(rule.cost)}" * (rule.cost != "1"),
         blocked[rule.blocks],
         f"closed to {listed(map(titled, rule.bars))}" * bool(rule.bars),
         "conceals" * rule.conceals,

@@ -35,6 +35,9 @@ _HOMES = ((0.5, 1), (0.5, 0), (0, 0.5), (1, 0.5), (0, 1), (1, 0), (0, 0), (1, 1)
 
 
 async def set_up(c: Context, scenario: TableScenario | MapScenario) -> None:
+    for kind in (one.counts_as for one in scenario.table.features):
+        if kind and kind not in game_of(c.state).terrain:
+            raise BadInput(f"the game has no terrain {kind!r}; add it under `terrain`, or draw another kind")
     c.put(HexTerrain.of(scenario.table) if isinstance(scenario, MapScenario) else Terrain.of(scenario.table))
     c.put(Teams(teams={name: team for name, team in scenario.teams.items() if team}))
     c.put(Round())

@@ -55,5 +55,5 @@ def _outlook(game: GameFile, table: Ground, eye: Point, sight: float, rims: floa
 
     areas = sorted((one for one in screens if one.is_area), key=lambda one: one.shape.distance(spot))[:MOST_AREAS]
     seen = shapely.union_all([seen_past(None), *(seen_past(one.feature).intersection(one.shape) for one in areas)])
-    concealing = [one.shape for one in near if one.is_area and game.terrain.get(one.kind, OPEN).conceals]
+    concealing = [one.shape for one in near if one.is_area and game.terrain.get(kind_of(one), OPEN).conceals]
     return seen.difference(shapely.union_all(concealing).difference(spot.buffer(game.hidden.close + rims)))

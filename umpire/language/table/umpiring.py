@@ -15,7 +15,7 @@ from umpire.language.game_file import PLAIN
 from umpire.language.table.by_hand import RULE, harm_in_words
 from umpire.language.table.definition import game_of
 from umpire.language.table.goes import has_the_go, spend
-from umpire.language.table.ground import apart, cover_of, in_sight, in_units
+from umpire.language.table.ground import apart, clear_between, cover_at, in_units
 from umpire.language.table.harm import health, hurt, set_status, take_out
 from umpire.language.table.hiding import VISIBILITY, expose, is_secret, tell
 from umpire.language.table.setting_up import bring_on, size_of
@@ -126,10 +126,10 @@ def _out_of_turn(state: State, unit: Unit) -> Iterator[Refusal]:
 
 def _measurements(c: Context, unit: Unit, target: Unit) -> list[Fact]:
     state = c.state
-    gap, clear = in_units(state, apart(state, unit, target)), in_sight(state, unit, target)
+    gap, clear = in_units(state, apart(state, unit, target)), clear_between(state, unit.point, target.point)
     c.show(Overlay("line", (unit.point, target.point), text=gap, tone="good" if clear else "bad"))
     facts = [c.fact("Range", gap), c.fact("Sight", "Clear" if clear else "Blocked")]
-    return facts + ([c.fact("Cover", signed(cover))] if (cover := cover_of(state, unit, target)) else [])
+    return facts + ([c.fact("Cover", signed(cover))] if (cover := cover_at(state, unit.point, target.point)) else [])
 
 
 def _results(state: State, target: Unit) -> tuple[Option, ...]:
