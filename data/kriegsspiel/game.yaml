@@ -71,10 +71,10 @@ tables:
     rows:
       1: [routed,   repulsed, repulsed, held,     exchange, driven]
       2: [repulsed, repulsed, held,     exchange, driven,   driven]
-      3: [repulsed, held,     exchange, driven,   driven,   broken]
-      4: [held,     exchange, driven,   driven,   broken,   broken]
-      5: [held,     driven,   driven,   broken,   broken,   overrun]
-      6: [exchange, driven,   broken,   broken,   overrun,  overrun]
+      3: [repulsed, held,     exchange, driven,   driven,   beaten]
+      4: [held,     exchange, driven,   driven,   beaten,   beaten]
+      5: [held,     driven,   driven,   beaten,   beaten,   overrun]
+      6: [exchange, driven,   beaten,   beaten,   overrun,  overrun]
 
 actions:
   assault:
@@ -88,7 +88,7 @@ actions:
     require:
       range <= 1: It must be in the next hex.
     modifiers:
-      Cover: {add: -cover}
+      Defender’s ground: {add: -cover}
       Entrenched: {if: target.entrenched, add: -1}
       Shaken target: {if: target.shaken, add: 1}
       General near: {if: actor.generals > 0, add: 1}
@@ -108,7 +108,7 @@ actions:
       not actor.did.move: Guns cannot march and fire in one turn.
     modifiers:
       Canister: {if: range <= 1, add: -1}
-      Cover: {if: cover > 0 or target.entrenched, add: 1}
+      Sheltered target: {if: cover > 0 or target.entrenched, add: 1}
     steps:
       - {roll: hits, dice: actor.guns, die: d6, at-least: 5 + modifiers}
       - {if: hits >= 1, status: shaken}
@@ -118,21 +118,21 @@ actions:
     key: I
     for: not actor.mounted and not actor.command and not actor.entrenched
     says: "{actor} digs in"
-    text: A brigade that has not marched may entrench. It stays so until it marches, assaults or is driven back.
+    text: A brigade that has not marched may entrench. It stays so until it marches, assaults or falls back.
     require:
       not actor.did.move: It has marched this turn.
     steps:
       - {status: entrenched}
 
   leave-the-trenches:
-    when: combat-start
+    when: combat-begins
     for: actor.entrenched and actor.did.move
     text: A brigade that marches is no longer entrenched.
     steps:
       - {clear: entrenched}
 
   rally:
-    when: turn-end
+    when: turn-ends
     for: actor.shaken
     says: "{actor} tries to rally"
     text: A shaken brigade is steady again if it rolls its Morale.
@@ -147,26 +147,26 @@ outcomes:
     - {lose: steps, who: actor}
     - {status: shaken, who: actor}
     - {retreat: 2, who: actor}
-    - {result: Attacker routed}
+    - {result: "Attacker falls back shaken, 1 step lost"}
   repulsed:
     - {lose: steps, who: actor}
-    - {result: Attacker repulsed}
+    - {result: Attacker loses 1 step}
   held:
     - {result: The line holds}
   exchange:
     - {lose: steps, who: actor}
     - {lose: steps}
-    - {result: Both lose a step}
+    - {result: Both lose 1 step}
   driven:
     - {clear: entrenched}
     - {status: shaken}
     - {retreat: 1}
-    - {result: Driven back}
-  broken:
+    - {result: Defender falls back shaken}
+  beaten:
     - {lose: steps}
     - {do: driven}
-    - {result: Broken}
+    - {result: "Defender falls back shaken, 1 step lost"}
   overrun:
     - {lose: {steps: 2}}
     - {do: driven}
-    - {result: Overrun}
+    - {result: "Defender falls back shaken, 2 steps lost"}

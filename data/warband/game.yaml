@@ -61,7 +61,7 @@ actions:
     text: Either of the two may be the loser. On a tie, nobody is hurt.
     says: "{actor} attacks {target}"
     key: A
-    last: yes
+    ends-go: yes
     target: enemy
     require:
       range <= 1: "{target} is out of reach."
@@ -76,14 +76,14 @@ actions:
     text: The archer’s d20 and Aim must beat the target’s d20 and Dodge.
     says: "{actor} shoots at {target}"
     key: S
-    last: yes
+    ends-go: yes
     for: actor.aim
     target: visible-enemy
     require:
       not actor.foes: "{actor} has an enemy upon him."
       range <= 20: "{target} is out of range."
     modifiers:
-      Cover: {add: -cover}
+      Target in cover: {add: -cover}
       Moved: {if: actor.did.move, add: -2}
       On guard: {if: target.guarding, add: -4}
     steps:
@@ -96,7 +96,7 @@ actions:
     text: Everyone within 2″ of the target must roll 13 with his Dodge, or be burnt.
     says: "{actor} hurls fire at {target}"
     key: B
-    last: yes
+    ends-go: yes
     for: actor.full.spells
     target: visible-enemy
     require:
@@ -133,7 +133,7 @@ actions:
   guard:
     says: "{actor} stands on guard"
     key: G
-    last: yes
+    ends-go: yes
     for: not actor.bounty
     steps: {status: guarding}
 
@@ -148,7 +148,7 @@ actions:
   wander:
     title: Wandering monsters
     text: The longer the bands stay, the worse it gets. A monster comes on 14″ from the middle of the table.
-    when: monsters-end
+    when: monsters-ends
     for: game
     steps: {table: wandering, add: turn}
     outcomes:
@@ -159,7 +159,7 @@ actions:
   prowl:
     text: A monster makes for the nearest figure, and fights if it gets there.
     says: "{actor} goes for {target}"
-    when: monsters-start
+    when: monsters-begins
     for: actor.bounty
     target: enemy
     modifiers:
@@ -174,7 +174,7 @@ outcomes:
     - {roll: defence, die: d20, add: target.fight, by: target}
     - {let: {margin: attack - defence}}
     - {if: margin > 0, do: blow}
-    - {if: margin < 0, do: blow, who: actor}
+    - {if: margin < 0, do: blow, swap: yes}
   blow:
     - {lose: {wounds: 1 + floor(abs(margin) / 6)}}
     - {do: claim-bounty}

@@ -41,6 +41,18 @@ def list_button(shell: Shell, name: str, take: Callable[[Roster], object]) -> QP
 
 
 def bring_into_play(shell: Shell, session: Session, path: Path) -> None:
+    _bring(shell, session, lambda: read_roster(path))
+
+
+def bring_from_a_file(shell: Shell, session: Session, over: QWidget) -> None:
+    _bring(shell, session, lambda: _chosen(over))
+
+
+def bring_pasted(shell: Shell, session: Session) -> None:
+    _bring(shell, session, _pasted)
+
+
+def _bring(shell: Shell, session: Session, get: Callable[[], Roster | None]) -> None:
     """The game asks whose it is."""
 
     def bring(roster: Roster) -> None:
@@ -49,7 +61,7 @@ def bring_into_play(shell: Shell, session: Session, path: Path) -> None:
 
     if session.game.system.definition is None:
         return shell.tell(f"{session.game.system.title} has its own forces. An army list is for the open table.")
-    return taken(shell, lambda: read_roster(path), bring)
+    return taken(shell, get, bring)
 
 
 def _chosen(parent: QWidget) -> Roster | None:

@@ -82,9 +82,6 @@ def _statistics(section: Spot) -> list[str]:
 
 
 def _moments(phases: dict[str, str]) -> dict[str, str]:
-    ends = {
-        f"{id}-{end}": f"{name} {verb}"
-        for id, name in ({"turn": "The turn"} | phases).items()
-        for end, verb in (("start", "begins"), ("end", "ends"))
-    }
+    periods = {"turn": "The turn"} | phases
+    ends = {f"{id}-{verb}": f"{name} {verb}" for id, name in periods.items() for verb in ("begins", "ends")}
     return ends | {"hurt": "It is hurt", "out": "It is out", "enemy-moves": "An enemy moves"}

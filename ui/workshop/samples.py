@@ -1,13 +1,13 @@
 """A game's profiles and weapons, as values for the chart of one of its actions."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from ui.workshop.spots import Route
 from umpire.engine.errors import BadInput
-from umpire.engine.fields import Text
+from umpire.engine.fields import Flag, Text
 from umpire.engine.rules import Chart, System
 from umpire.engine.words import folded, titled
 from umpire.language import GameFile
@@ -16,6 +16,7 @@ from umpire.mechanics.expressions import Value
 from umpire.language.game_file import MODELS
 
 ROLES = {"actor": "Who acts", "weapon": "With", "target": "Against"}
+_AS_TYPED: dict[type, Callable[[Any], object]] = {Text: str, Flag: bool}
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +40,7 @@ def samples_for(system: System, chart: Chart, role: str) -> list[Sample]:
         for one in params:
             value = own.get(one.id, 0)
             with suppress(BadInput):
-                values[one.id] = one.field.check(str(value) if isinstance(one.field, Text) else value)
+                values[one.id] = one.field.check(_AS_TYPED.get(type(one.field), float)(value))
         found.append(Sample(id, str(own[f"{role}-name"]), values))
     return found
 

@@ -50,6 +50,8 @@ CLAUSES = {
     "shift": ("Shift the column", "shifted right by {shift}"),
     "by": ("Who does it", "by the {by}"),
     "who": ("To whom", "for the {who}"),
+    "swap": ("The other way round", "with the actor and the target changing places"),
+    "around": ("Measured from", "measured from the {around}"),
     "away": ("How far away", "{away} away"),
     "side": ("Whose it is", "belonging to {side}"),
     "else": ("Otherwise…", ""),
@@ -57,7 +59,8 @@ CLAUSES = {
 TO_THE_TARGET = ("lose", "gain", "set", "status", "clear")
 AHEAD = ("if", "repeat")
 NESTED = {"then": "", "else": "Otherwise:"}
-STARTS = {"if": "true", "repeat": "2", "at-least": "4", "at-most": "3", "reroll-misses": "true", "reroll-ones": "true"}
+STARTS = {"repeat": "2", "at-least": "4", "at-most": "3"}
+STARTS |= dict.fromkeys(("if", "reroll-misses", "reroll-ones", "swap"), "true")
 INSTEAD_OF = {"at-least": "at-most", "at-most": "at-least"}
 HINTS = {"dice": "1", "die": "d6", "within": "any"}
 DEEPEST = 8

@@ -25,7 +25,7 @@ LABELS = {
     "worth": "Worth to the computer",
     "rules": "Special rules",
     "tone": "Colour",
-    "last": "Ends its go",
+    "ends-go": "Ends its go",
     "weapon": "With a weapon, if",
     "key": "Its key",
     "where": "Only those where",
@@ -55,7 +55,7 @@ CHOICES: Mapping[str, Mapping[str, str]] = {
     },
     "by": {"hand": "By the umpire", "sight": "Whenever unseen"},
     "leaves": {"last-seen": "A last-seen marker"},
-    "until": {"turn-end": "The turn ends", "phase-end": "The phase ends", "removed": "Taken off"},
+    "until": {"turn-ends": "The turn ends", "phase-ends": "The phase ends", "removed": "Taken off"},
     "tone": {"good": "Green", "warn": "Amber", "bad": "Red", "info": "Blue", "secret": "Violet", "plain": "Grey"},
     "target": {"enemy": "An enemy", "visible-enemy": "An enemy in sight", "friend": "A friend", "point": "A place"},
 }

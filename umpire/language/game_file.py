@@ -12,7 +12,7 @@ from umpire.engine.errors import BadEntry
 from umpire.engine.state import Name, Record
 from umpire.engine.state.scenario import Id
 from umpire.engine.words import suggestion, titled
-from umpire.language.actions.schema import Rulebook, Unworkable
+from umpire.language.actions.schema import HOW_TO_WIN, WINNING, Rulebook, Unworkable
 from umpire.language.parts import ALL, Deck, Ground, Hidden, Phase, Profile, Prose, Status, Track, Weapon
 
 PLAIN, MODELS = "piece", "models"
@@ -53,6 +53,11 @@ class Setting(Record):
 
 
 class GameFile(Rulebook, Setting):
+    @classmethod
+    def advice_on(cls, key: str) -> str:
+        """For a key that it does not have."""
+        return HOW_TO_WIN if key in WINNING else ""
+
     @property
     def enforced(self) -> bool:
         """A game with actions of its own holds the players to its rules. An open table takes their word."""

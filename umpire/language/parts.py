@@ -83,7 +83,7 @@ class Track(Record):
 
 class Status(Record):
     name: Name = ""
-    until: Literal["removed", "turn-end", "phase-end", "it-acts"] = "removed"
+    until: Literal["removed", "turn-ends", "phase-ends", "it-acts"] = "removed"
     forbids: tuple[Id, ...] = Field((), max_length=40, description="The actions that it cannot take, or `all`.")
     tone: Tone = "warn"
     key: Key = Field("", description="Its letter on the tally board.")

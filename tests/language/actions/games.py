@@ -16,7 +16,7 @@ id: trial
 title: Trial
 turn: [{phase: action, order: together, actions: 9}]
 tracks: {wounds: {size: 1, vital: yes}, ammo: {size: 2}, pins: {size: 6, starts: empty}}
-statuses: {pinned: {until: turn-end, forbids: [move]}, aiming: {until: it-acts, tone: good}}
+statuses: {pinned: {until: turn-ends, forbids: [move]}, aiming: {until: it-acts, tone: good}}
 terrain: {woods: {cover: 2}, wall: {blocks: both}}
 weapons: {rifle: {stats: {range: 24, damage: 1}}, pistol: {stats: {range: 6, damage: d3}}}
 profiles:

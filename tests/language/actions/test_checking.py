@@ -31,7 +31,7 @@ actions:
       - {repeat: hits, table: effect}
       - {table: odds, column: 2}
     outcomes: {pinned: {status: pinned}, wound: {lose: wounds}}
-  rest: {when: turn-end, key: R, steps: {clear: pinned}}
+  rest: {when: turn-ends, key: R, steps: {clear: pinned}}
 """
 
 
@@ -66,7 +66,7 @@ actions:
         ("range > 12", "range > > 12", "cannot be read"),
         ("other.leader", "other.laeder", "did you mean 'other.leader'?"),
         ("visible-enemy", "visible-foe", "did you mean 'visible-enemy'?"),
-        ("when: turn-end", "when: action-ends", "did you mean 'action-end'?"),
+        ("when: turn-ends", "when: action-end", "did you mean 'action-ends'?"),
         ("key: R", "key: s", "shoot has that letter already"),
         ("key: R", "key: Z", "the letters that are free are"),
         ("key: R", "for: game", "has no piece of its own"),

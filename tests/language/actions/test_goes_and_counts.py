@@ -23,7 +23,7 @@ BRIBE = """
         target: enemy
         require: {actor.gold: No money., not fog: Too foggy.}
         steps: [{lose: gold, who: actor}, {status: bribed}]
-      mist: {when: turn-end, for: game, steps: {set: {fog: turn = 2}}}
+      mist: {when: turn-ends, for: game, steps: {set: {fog: turn = 2}}}
 """
 FOUR = piece("bob", 5), piece("bill", 5, 20), piece("rex", 16), piece("rod", 16, 20)
 

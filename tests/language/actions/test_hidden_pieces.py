@@ -28,7 +28,7 @@ RULES = """
         ("{advance: 2}", 1),
         ("{bring: ogres, side: nobody}", 1),
         ("{each: enemies, within: 3, then: {gain: pins}}", 1),
-        ("{do: reply, who: actor}", 2),
+        ("{do: reply, swap: yes}", 2),
         ("{choose: [bleed, duck], by: target}", 1),
     ],
 )

@@ -28,7 +28,7 @@ SHOOT = """
           - {roll: saves, dice: hits, at-least: target.def - modifiers.save, by: target}
           - {roll: damage, dice: hits - saves, die: weapon.damage}
           - {lose: {wounds: damage}}
-      aim: {last: yes, steps: {status: aiming}}
+      aim: {ends-go: yes, steps: {status: aiming}}
 """
 WOODS = {"kind": "woods", "points": [[14, 8], [18, 12]]}
 WALL = {"kind": "wall", "points": [[10, 0], [10, 20]]}
@@ -198,7 +198,7 @@ def test_a_choice_is_made_by_the_side_that_it_names():
           threaten:
             target: enemy
             steps: {choose: [duck, stand], by: target}
-            outcomes: {duck: {status: pinned}, stand: {do: bleed, who: actor}}
+            outcomes: {duck: {status: pinned}, stand: {do: bleed, swap: yes}}
         outcomes: {bleed: [{lose: {models: 2}}, {score: 3}]}""")
     game.act("threaten", "bob", choice=Each("stand"))
     assert game.asked[-1].by == "red" and game["bob"].models == 3 and "3 points to Red, making 3." in game.told()
@@ -212,8 +212,8 @@ def test_automatic_actions_follow_moves_harm_and_the_turn():
           flinch: {when: hurt, steps: {gain: {pins: lost}}}
           revenge: {when: out, target: enemy, steps: {status: pinned}}
           watch: {when: enemy-moves, target: enemy, require: {range <= 8: ""}, steps: {lose: models}}
-          recover: {when: turn-end, for: actor.pins, steps: {lose: pins}}
-          spawn: {when: turn-end, for: game, steps: {bring: ogres, side: nobody}}""",
+          recover: {when: turn-ends, for: actor.pins, steps: {lose: pins}}
+          spawn: {when: turn-ends, for: game, steps: {bring: ogres, side: nobody}}""",
         piece("bob", 5),
         piece("rex", 16),
         piece("roy", 40, models=1),
@@ -243,7 +243,7 @@ def test_automatic_actions_cannot_set_each_other_off_for_ever():
 
 def test_a_phase_of_a_player_turn_is_that_sides_alone():
     table = TABLE.replace("order: together", "order: player-turns")
-    game = playing("actions: {tire: {when: action-start, steps: {gain: pins}}}", table=table)
+    game = playing("actions: {tire: {when: action-begins, steps: {gain: pins}}}", table=table)
     assert [game[id].tracks["pins"] for id in ("bob", "rex")] == [1, 0]
     game.act("next")
     assert [game[id].tracks["pins"] for id in ("bob", "rex")] == [1, 1]

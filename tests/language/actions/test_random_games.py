@@ -62,7 +62,7 @@ def any_action(rng, when):
 
 def played(seed):
     rng = random.Random(seed)
-    moments = ("", "", rng.choice(["hurt", "out", "enemy-moves", "turn-start", "action-end"]))
+    moments = ("", "", rng.choice(["hurt", "out", "enemy-moves", "turn-begins", "action-ends"]))
     actions = {f"deed-{n}": any_action(rng, when) for n, when in enumerate(moments)}
     try:
         system = system_with(f"{SHARED}actions: {json.dumps(actions)}")

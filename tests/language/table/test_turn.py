@@ -90,7 +90,7 @@ def test_a_card_names_its_piece_only_to_those_who_know_it_and_the_last_stop_ends
     assert goes(game, 1) == ["1 play None", "1 rally None"]
 
 
-@pytest.mark.parametrize(("until", "lasts"), [("phase-end", 1), ("turn-end", 2), ("removed", 3)])
+@pytest.mark.parametrize(("until", "lasts"), [("phase-ends", 1), ("turn-ends", 2), ("removed", 3)])
 def test_a_status_lapses_when_its_rule_says(until, lasts):
     game = begun(piece("red-1"), turn=phases("together", "move", "fire"), statuses={"down": {"until": until}})
     game.mark("status-down", "red-1")

@@ -112,10 +112,6 @@ class Attempt:
         deed = self.deed
         if deed.rule.says:
             return filled(deed.rule.says, run.look_up).rstrip(".")
-        whom = f" {'against' if self.is_hostile else 'on'} {self.target.name}" if self.target else ""
+        whom = f" {'against' if deed.is_hostile else 'on'} {self.target.name}" if self.target else ""
         joint = "for" if deed.rule.when and not whom else "by"
         return f"{deed.title} {joint} {self.actor.name}{whom}" if self.actor else deed.title
-
-    @property
-    def is_hostile(self) -> bool:
-        return self.deed.rule.target in ("enemy", "visible-enemy", "point")

@@ -1,6 +1,7 @@
 """An action as a quick chart: the values that it reads are typed, and it is run on paper."""
 
-from collections.abc import Collection, Iterator
+import math
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from umpire.engine.fields import Field, Flag, Number, Option, Param, Pick, Text
@@ -15,8 +16,9 @@ from umpire.language.actions.running import Run
 from umpire.language.actions.schema import ResultTable
 from umpire.language.actions.tables import cell_at, runs_of, spoken
 from umpire.language.actions.toll import NO_EFFECT
-from umpire.language.actions.values import ROLES, in_words, statistic
-from umpire.language.actions.world import FULL, OUT, Reader, World
+from umpire.language.actions.values import ROLES, as_number, in_words, statistic
+from umpire.language.actions.verdicts import in_brief, worst_first
+from umpire.language.actions.world import FULL, MODELS, OUT, Reader, World
 from umpire.mechanics.expressions import Value
 
 _OWNERS = {"actor": "Own", "target": "Target’s", "weapon": "Weapon’s"}
@@ -24,7 +26,7 @@ _OWNERS = {"actor": "Own", "target": "Target’s", "weapon": "Weapon’s"}
 
 def chart_of(deed: Deed, glossary: Glossary, vital: Collection[str], sample: Reader) -> Chart:
     """The form starts with the values of a `sample` whose pieces are `actor`, `target` and `weapon`."""
-    aimed = bool(deed.rule.target) or any(step.each for step in deed.steps)
+    aimed = bool(deed.rule.target) or deed.has_an_area
     cast = Cast("actor", "target" if aimed else "actor", "weapon")
     names = {_param_id(name, cast): name for name in _inputs(deed, vital)}
     gap = Run(Context(State()), deed, World(sample, vital), cast, {}).usual_range()
@@ -41,6 +43,8 @@ def chart_of(deed: Deed, glossary: Glossary, vital: Collection[str], sample: Rea
     async def run(c: Context, **given: Any) -> str:
         typed = {id.removesuffix("_").replace("_", "-"): value for id, value in given.items()}
         values = {id: statistic(value) if isinstance(value, str) else value for id, value in typed.items()}
+        for piece in ("actor", "target"):
+            values |= _in_step(piece, values, vital, sample)
 
         def read(piece: str, name: str) -> Value:
             if name.startswith(f"{FULL}.") and _param_id(f"{piece}.{name}", cast) not in values:
@@ -51,10 +55,23 @@ def chart_of(deed: Deed, glossary: Glossary, vital: Collection[str], sample: Rea
         played = Run(c, deed, world, cast, {name: values[id] for id, name in names.items() if "." not in name})
         played.add_up()
         await played.play()
-        return played.outcome_in_brief()
+        return in_brief(played)
 
     params = tuple(_param(id, name, usual(name), deed, glossary) for id, name in names.items())
-    return Chart(deed.id, deed.title, run, params, (NO_EFFECT, *deed.results), deed.id)
+    return Chart(deed.id, deed.title, run, params, worst_first(deed, vital), deed.id)
+
+
+def _in_step(piece: str, values: Mapping[str, Value], vital: Collection[str], sample: Reader) -> dict[str, Value]:
+    """Where the form has both a piece's models and its wounds, one that is left as it was follows the other."""
+    for track in (one for one in vital if one != MODELS):
+        models, wounds = (f"{piece}-{name}" for name in (MODELS, track))
+        if models in values and wounds in values:
+            each = max(1, int(sample(piece, track)) // max(1, int(sample(piece, MODELS))))
+            if values[wounds] == sample(piece, track):
+                return {wounds: int(values[models]) * each}
+            if values[models] == sample(piece, MODELS):
+                return {models: math.ceil(int(values[wounds]) / each)}
+    return {}
 
 
 def _inputs(deed: Deed, vital: Collection[str]) -> Iterator[str]:
@@ -88,6 +105,8 @@ def _param(id: str, name: str, usual: Value, deed: Deed, glossary: Glossary) -> 
         given = (glossary.weapon_stats if role == "weapon" else glossary.stats).get(rest, ())
         if name != "range" and all(float(statistic(text)).is_integer() for text in given):
             field, usual = Number(-999, 999), int(usual)
+        if given and all(as_number(text) is None and text.strip("-–— ") for text in given):
+            field, usual = Flag(), bool(usual)
     return Param(id, title, field, usual, deed.id)
 
 

@@ -27,7 +27,7 @@ MOST_LETTERS = 100_000
 """An outcome counts once for each action that reaches it."""
 HURT, ENEMY_MOVES = "hurt", "enemy-moves"
 CAUSED = (HURT, OUT, ENEMY_MOVES)
-MOMENTS = ("turn-start", "turn-end", *CAUSED)
+MOMENTS = ("turn-begins", "turn-ends", *CAUSED)
 FREE_KEYS = "ABCDGHIJKLNOPQRSTUWX"
 SITUATION = ("range", "cover", "turn")
 _OF_EVERY_PIECE = (OUT, FULL, "did", "profile", "side", "terrain", "name")
@@ -66,7 +66,8 @@ def checked(book: Rulebook, glossary: Glossary) -> tuple[dict[str, Deed], list[B
 
 def _by_hand(id: str, rule: ActionRule, book: Rulebook) -> Deed:
     steps = (Step(say="The console cannot work this out, so it is for the umpire to settle by hand."),)
-    rule = ActionRule(title=rule.title, text=rule.text, cost=0 if rule.when else rule.cost, last=rule.last, steps=steps)
+    cost = 0 if rule.when else rule.cost
+    rule = ActionRule(title=rule.title, text=rule.text, cost=cost, ends_go=rule.ends_go, steps=steps)
     return Deed(id, rule, book, frozenset(), frozenset(), frozenset(), (), (), steps)
 
 
@@ -205,7 +206,7 @@ class _ActionChecker(_Checker):
             self.fault(f"{first} has that letter already", (*path, "key"))
         for moment in rule.when:
             with self.at(*path, "when"):
-                one_of(moment, [*MOMENTS, *(f"{one}-{end}" for one in phases for end in ("start", "end"))], "moment")
+                one_of(moment, [*MOMENTS, *(f"{one}-{end}" for one in phases for end in ("begins", "ends"))], "moment")
         if rule.when and rule.target == "point":
             self.fault("an automatic action cannot aim at a point", (*path, "target"))
         if rule.able == GAME and (not rule.when or {*CAUSED} & {*rule.when} or rule.target or rule.weapon):

@@ -80,7 +80,7 @@ def _sample(game: GameFile, deed: Deed) -> Reader:
 def marks_of(game: GameFile) -> tuple[TallyMark, ...]:
     """For the tally board, with the attacks first."""
     taken = [one for one in deeds_of(game) if not one.rule.when and not any(step.move for step in one.steps)]
-    first = sorted(taken, key=lambda deed: not Attempt(deed, None).is_hostile)[:MOST_MARKS]
+    first = sorted(taken, key=lambda deed: not deed.is_hostile)[:MOST_MARKS]
     return tuple(
         TallyMark(one.id, one.title, one.rule.key.upper(), one.id, aimed=one.rule.target not in (None, "point"))
         for one in first

@@ -35,9 +35,17 @@ class Deed:
     def title(self) -> str:
         return self.rule.title or titled(self.id)
 
+    @property
+    def is_hostile(self) -> bool:
+        return self.rule.target in ("enemy", "visible-enemy", "point")
+
     @cached_property
     def rolls(self) -> bool:
         return any(step.roll or step.table for step in self.steps)
+
+    @cached_property
+    def has_an_area(self) -> bool:
+        return any(step.each for step in self.steps)
 
     @cached_property
     def parts(self) -> dict[str, tuple[str, ...]]:
@@ -67,6 +75,8 @@ class Cast:
     weapon: str = ""
     centre: str | None = None
     """What `each` measures from, if not the target."""
+    caught: bool = False
+    """Whether the target is one of an `each`."""
 
     def piece(self, role: str | None, otherwise: str = "target") -> str:
         return {"actor": self.actor, "target": self.target, "weapon": self.weapon}[role or otherwise]

@@ -11,6 +11,7 @@ from umpire.engine.state import State
 from umpire.language.actions.running import Fall, Run
 from umpire.language.actions.toll import NO_EFFECT
 from umpire.language.actions.values import counted
+from umpire.language.actions.verdicts import outcome_of
 
 MOST_OFFERED, COVERING = 9, 0.95
 """The likeliest are offered, if they are so large a share of all that may happen."""
@@ -31,7 +32,7 @@ def endings_of(first: Run, state: State) -> dict[str, Ending]:
         return {}
     named: dict[str, list[tuple[Run, Fraction]]] = defaultdict(list)
     for run, chance in _distinct(first, state):
-        named[run.outcome()].append((run, chance))
+        named[outcome_of(run)].append((run, chance))
     for words, alike in list(named.items()):
         for run, chance in named.pop(words) if alike[1:] else ():
             named[_at_length(run)].append((run, chance))
@@ -54,7 +55,7 @@ def _distinct(first: Run, state: State) -> list[tuple[Run, Fraction]]:
     async def rule(c: Context) -> str:
         run = first.afresh(c)
         await run.play()
-        return found.setdefault((run.outcome(), run.toll.in_full), (str(len(found)), run))[0]
+        return found.setdefault((outcome_of(run), run.toll.in_full), (str(len(found)), run))[0]
 
     chances = odds(rule, state).outcomes
     return [(run, chances.get(number, Fraction())) for number, run in found.values()]
@@ -63,7 +64,7 @@ def _distinct(first: Run, state: State) -> list[tuple[Run, Fraction]]:
 def _at_length(run: Run) -> str:
     """A `result` may stand for several amounts of harm."""
     harm = run.toll.in_words(run.cast.actor, run.world.vital, not run.deed.rule.target, lambda *_: True)
-    return f"{run.result} ({harm[0].lower()}{harm[1:]})" if run.result else run.outcome()
+    return f"{run.result} ({harm[0].lower()}{harm[1:]})" if run.result else outcome_of(run)
 
 
 def _briefly(words: str, run: Run) -> str:

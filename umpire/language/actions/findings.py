@@ -61,7 +61,7 @@ async def with_those_caught(c: Context, attempt: Attempt) -> Attempt:
     cast, steps = attempt.cast, attempt.deed.rule.steps
     for step in takewhile(lambda step: not (step.move or step.advance or step.retreat), steps):
         if step.each and (as_number(step.within) is not None or _A_STATISTIC.fullmatch(step.within)):
-            centre, within = cast.centre_for(step.who), attempt.run(c).number(step.within)
+            centre, within = cast.centre_for(step.around), attempt.run(c).number(step.within)
             middle = centre_of(c.state, centre, attempt.point)
             ids = await who_is_caught(c, attempt.deed, attempt.actor, middle, step.each, within)
             return replace(attempt, caught={(centre, step.each, within): ids})

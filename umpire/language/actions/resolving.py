@@ -15,11 +15,12 @@ from umpire.language.actions.reading import related
 from umpire.language.actions.running import Run
 from umpire.language.actions.schema import GAME
 from umpire.language.actions.toll import NO_EFFECT
+from umpire.language.actions.verdicts import headline_of
 from umpire.language.actions.weighing import best_choice
 from umpire.language.actions.world import OUT
 from umpire.language.parts import Status
 from umpire.language.table.definition import game_of
-from umpire.language.table.goes import order_of, round_of
+from umpire.language.table.goes import order_of, round_of, sides_in_order
 from umpire.language.table.hiding import VISIBILITY, expose, look
 from umpire.language.table.teams import sides_in_play
 from umpire.language.table.units import Unit, actors
@@ -35,9 +36,9 @@ Deeds = Sequence[Deed]
 def cue(c: Context, attempt: Attempt) -> None:
     """For the show. A piece that will give itself away does so first."""
     actor, target = attempt.actor, attempt.target
-    if actor and attempt.is_hostile and not attempt.deed.rule.quiet:
+    if actor and attempt.deed.is_hostile and not attempt.deed.rule.quiet:
         expose(c, actor)
-    if actor and target and attempt.is_hostile and attempt.deed.rolls:
+    if actor and target and attempt.deed.is_hostile and attempt.deed.rolls:
         closes = any(step.advance for step in attempt.deed.steps) or float(attempt.values.get("range", 99)) <= 1
         readers = VISIBILITY.readers(c.state, actor, target)
         c.cue("fight" if closes else "shot", actor, target, points=(actor.point, target.point), to=readers)
@@ -65,8 +66,8 @@ def _headline(c: Context, attempt: Attempt, run: Run, words: str) -> None:
     state = c.state
     readers = VISIBILITY.readers(state, *filter(None, (attempt.actor, attempt.target)))
     known = (one for one in state.all(Unit) if all(VISIBILITY.knows(state, side, one) for side in readers))
-    outcome = run.headline({one.id: one.name for one in known})
-    if attempt.deed.rolls and not (attempt.deed.rule.when and outcome == NO_EFFECT):
+    outcome = headline_of(run, {one.id: one.name for one in known})
+    if attempt.deed.rolls and (run.fell or not attempt.deed.rule.when or outcome != NO_EFFECT):
         c.headline(f"{words}: {outcome[:1].lower()}{outcome[1:].rstrip('.')}.", to=readers)
 
 
@@ -107,7 +108,7 @@ async def after_a_move(c: Context, mover: Unit, deeds: Deeds, chain: int = 2) ->
 def listener(deeds: Deeds) -> Listener:
     async def hear(c: Context, moment: Moment) -> None:
         period, _, end = moment.partition("-")
-        now = f"{c.state.clock.phase if period == 'phase' else period}-{'start' if end == 'begins' else 'end'}"
+        now = f"{c.state.clock.phase if period == 'phase' else period}-{end}"
         for deed in deeds:
             if now not in deed.rule.when or c.state.clock.over:
                 continue
@@ -122,17 +123,10 @@ def listener(deeds: Deeds) -> Listener:
 
 def _whose_moment(state: State, period: str) -> list[Unit]:
     """A phase of one side's player turn is that side's alone."""
-    side = (
-        (round_of(state).player or _first_player(state))
-        if period == "phase" and order_of(state) == "player-turns"
-        else None
-    )
+    side = None
+    if period == "phase" and order_of(state) == "player-turns":
+        side = round_of(state).player or next(iter(sides_in_order(state)), None)
     return [one for one in actors(state, side) if not one.dummy]
-
-
-def _first_player(state: State) -> str | None:
-    playing = sides_in_play(state)
-    return next((side for side in starting_with(state, round_of(state).first) if side in playing), None)
 
 
 async def _by_itself(

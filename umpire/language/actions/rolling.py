@@ -213,10 +213,10 @@ def single_die(dice: Dice) -> Die | None:
     return d(plain.sides) if plain and plain.number == 1 else None
 
 
-def as_it_fell(name: str, results: Mapping[str, int], dice: int, tested: bool) -> str:
+def as_it_fell(name: str, results: Mapping[str, int], dice: int, test: Test | None) -> str:
     """`dice` is 0 for a roll that is always of one."""
     words, value = name.replace("-", " "), results[""]
-    if not tested:
+    if not test:
         parts = [f"{part.replace('-', ' ')} {n}" for part, n in results.items() if part and n]
         return f"{words}{f' {value}' * bool(value or not parts)}" + (f" ({', '.join(parts)})" if parts else "")
-    return f"{words} {value} of {dice}" if dice else f"{words} {'passed' if value else 'failed'}"
+    return f"{words} {value} of {dice}" if dice else f"{words} {'passed' if value else 'failed'} ({test.words})"

@@ -1,5 +1,6 @@
 """What a game file says of its actions, as it was typed. docs/game-files.md describes each key."""
 
+import difflib
 from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, ConfigDict, Field, model_validator
@@ -15,6 +16,11 @@ MOST = 60
 """Of each: actions, outcomes, tables, steps in one list, and so on."""
 GAME = "game"
 """In `for`: an automatic action that is done once, and by no piece."""
+WINNING = ("win", "wins", "winner", "victory", "end", "objectives", "events")
+HOW_TO_WIN = (
+    "that is for a scenario’s `objectives` and `events`, such as "
+    "{when: turn-ends, if: \"points('blue') >= 7\", do: {win: blue}}. An action can `score`"
+)
 
 
 class Unworkable(BadEntry):
@@ -33,8 +39,8 @@ BESIDE: dict[str, tuple[str, ...]] = {
     "table": ("add", "column", "shift", "by"),
     "let": (),
     "choose": ("by",),
-    "do": ("who",),
-    "each": ("within", "who", "then"),
+    "do": ("swap",),
+    "each": ("within", "around", "then"),
     "then": (),
     "lose": ("who",),
     "gain": ("who",),
@@ -45,7 +51,7 @@ BESIDE: dict[str, tuple[str, ...]] = {
     "move": (),
     "advance": ("who",),
     "retreat": ("who",),
-    "bring": ("side", "away", "who"),
+    "bring": ("side", "away", "around"),
     "score": ("who",),
     "say": (),
     "result": (),
@@ -85,10 +91,12 @@ class Step(Written):
     choose: Ids = Field((), max_length=12, description="A player picks one of these outcomes.")
     by: Literal["actor", "target", "umpire"] | None = Field(None, description="Whose side rolls or chooses.")
     do: Id | None = Field(None, description="Does this outcome.")
+    swap: bool = Field(False, description="The actor and the target change places, as for striking back.")
     each: Literal["enemies", "friends", "pieces"] | None = Field(
         None, description="Does `then` with each of these as the target."
     )
     within: Expression = Field("", description="How far from the target, or from the actor if there is none.")
+    around: Literal["actor", "target"] | None = Field(None, description="Whom `within` or `away` is measured from.")
 
     lose: Amounts | None = Field(None, description="Takes from tracks.")
     gain: Amounts | None = Field(None, description="Adds to tracks.")
@@ -109,6 +117,18 @@ class Step(Written):
 
     then: Annotated[tuple["Step", ...], _LISTED, _BRIEFLY] = Field((), description="Steps that go together.")
     otherwise: Annotated[tuple["Step", ...], _LISTED, _BRIEFLY] = Field((), alias="else", title="Else")
+
+    @classmethod
+    def advice_on(cls, key: str) -> str:
+        """For a key that it does not have."""
+        keys = [folded(field.alias or name) for name, field in cls.model_fields.items()]
+        if key in WINNING:
+            return HOW_TO_WIN
+        if key == "terrain":
+            return "no step changes the terrain: `say` what happens, and the umpire can redraw it in play"
+        if meant := difflib.get_close_matches(key, keys, 1, 0.7):
+            return f"did you mean {meant[0]!r}?"
+        return f"a step’s verbs are {', '.join(BESIDE)}"
 
     @property
     def given(self) -> list[str]:
@@ -133,7 +153,8 @@ class Step(Written):
             raise ValueError(f"{listed(verbs)} cannot share a step: give each its own")
         for name in self.given:
             if name not in (*verbs, *BESIDE[verbs[0]]):
-                raise ValueError(f"{folded(name)} means nothing beside {verbs[0]}")
+                allowed = ", ".join(map(folded, (*BESIDE[verbs[0]], "if", "else", "repeat")))
+                raise ValueError(f"{folded(name)} means nothing beside {verbs[0]}, which takes {allowed}")
         if self.at_least and self.at_most:
             raise ValueError("a roll has at-least or at-most, and not both")
         if (self.reroll_misses or self.reroll_ones) and not (self.at_least or self.at_most):
@@ -162,9 +183,9 @@ class ActionRule(Written):
     says: Cell = Field("", description="The deed, as in {actor} fires at {target}.")
     key: str = Field("", max_length=1, description="The letter that starts it.")
     able: Expression = Field("", alias="for", title="For", description="Which pieces have it.")
-    when: Ids = Field((), max_length=MOST, description="Makes it automatic: turn-end, PHASE-start, hurt.")
+    when: Ids = Field((), max_length=MOST, description="Makes it automatic: turn-ends, PHASE-begins, hurt.")
     cost: int = Field(1, ge=0, le=20, description="How many of the piece's actions it uses.")
-    last: bool = Field(False, description="It uses all that the piece has left, too.")
+    ends_go: bool = Field(False, description="It uses all that the piece has left, too.")
     target: Literal["enemy", "visible-enemy", "friend", "marker", "point"] | None = None
     weapon: Expression = Field("", description="Which of its weapons it may be done with.")
     quiet: bool = Field(False, description="A hidden piece stays hidden when it does this to an enemy.")

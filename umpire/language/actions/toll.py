@@ -8,6 +8,15 @@ from umpire.engine.words import capitalised
 from umpire.language.actions.values import counted
 
 NO_EFFECT, FLED = "No effect", "falling back"
+EXCHANGES = (
+    "Attacker out, both hurt",
+    "Both hurt, attacker more",
+    "Both out",
+    "Both hurt alike",
+    "Both hurt, target more",
+    "Target out, both hurt",
+)
+"""From the worst for the attacker to the best."""
 
 
 @dataclass
@@ -58,11 +67,12 @@ class Toll:
         hurt = self.hurt(vital)
         if actor == target or hurt.keys() != {actor, target}:
             return ""
-        out = [role for role, piece in (("Target", target), ("Attacker", actor)) if piece in self.out]
-        if out:
-            return "Both out" if out[1:] else f"{out[0]} out, both hurt"
-        worse = "target" if hurt[target] > hurt[actor] else "attacker"
-        return "Both hurt alike" if hurt[actor] == hurt[target] else f"Both hurt, {worse} more"
+        attacker_out, worse, both_out, alike, better, target_out = EXCHANGES
+        if actor in self.out:
+            return both_out if target in self.out else attacker_out
+        if target in self.out:
+            return target_out
+        return alike if hurt[actor] == hurt[target] else worse if hurt[actor] > hurt[target] else better
 
     def of_one(self, piece: str, vital: Collection[str]) -> str:
         return ", ".join(self._phrases(lambda one, name: one == piece and (one, name) not in self.counts, vital))

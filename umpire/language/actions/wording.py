@@ -89,7 +89,7 @@ def _heading(deed: Deed) -> Iterator[str]:
         yield f"It happens by itself {listed(map(_moment, rule.when))}."
     else:
         yield f"It takes {plural(rule.cost, 'action')}." if rule.cost else "It is free."
-        yield from ["It ends the piece’s go."] * rule.last
+        yield from ["It ends the piece’s go."] * rule.ends_go
     if rule.able and rule.able != GAME:
         yield f"Only if: {plainly(rule.able)}."
     if rule.target:
@@ -102,7 +102,7 @@ def _heading(deed: Deed) -> Iterator[str]:
 def _moment(id: str) -> str:
     what, _, end = id.rpartition("-")
     period = "each turn" if what == "turn" else f"the {what.replace('-', ' ')} phase"
-    return _MOMENTS.get(id) or f"at the {end} of {period}"
+    return _MOMENTS.get(id) or f"as {period} {end}"
 
 
 def _sentence(step: Step, deed: Deed) -> str:
@@ -120,7 +120,7 @@ def _clause(step: Step, deed: Deed) -> str:
 
 
 def doing(step: Step, deed: Deed) -> str:
-    aimed = deed.rule.target not in (None, "point") or any(one.each for one in deed.steps)
+    aimed = deed.rule.target not in (None, "point") or deed.has_an_area
     usual = "actor" if step.advance or step.score or step.move else "target"
     who = "the target" if aimed and (step.who or step.remove or usual) == "target" else "the piece"
     if step.amounts and len(owners := {deed.shared.get(track) for track in step.amounts}) == 1:
@@ -138,9 +138,10 @@ def doing(step: Step, deed: Deed) -> str:
         case "choose":
             return f"choose {' or '.join(map(titled, step.choose))}"
         case "do":
-            return f"apply {titled(str(step.do))}{' to the piece itself' * (step.who == 'actor')}"
+            return f"apply {titled(str(step.do))}{' the other way round' * step.swap}"
         case "each":
             within = f" within {plainly(step.within)}" if step.within else ""
+            within += " of the piece" * bool(within and step.around == "actor")
             return f"for each of the {step.each}{within}, as the target: {_clauses(step.then, deed)}"
         case "then":
             return _clauses(step.then, deed)

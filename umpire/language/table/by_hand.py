@@ -9,6 +9,7 @@ from umpire.engine.fields import Number, Option, Pick, PickMany, Text
 from umpire.engine.rules import Action, Context, TallyMark, action
 from umpire.engine.state import State
 from umpire.engine.words import capitalised, listed, plural
+from umpire.language.actions.values import counted
 from umpire.language.game_file import LONGEST_STATUS, MODELS, GameFile
 from umpire.language.table import hiding
 from umpire.language.table.definition import game_of
@@ -19,6 +20,8 @@ from umpire.language.table.units import Unit
 from umpire.mechanics.tally import SET_TRACK
 
 RULE, OWN_LABEL = "by-hand", "another label"
+TAKEN = ("wounds", "hits", "damage")
+"""Vital tracks that are named for the harm, and not for what is lost."""
 
 
 def tool(
@@ -33,13 +36,15 @@ def tool(
 def harm_in_words(state: State, before: Unit, after: Unit) -> str:
     """What has become of it, to follow its name."""
     lost, men = health(state, before) - health(state, after), before.models - after.models
+    game = game_of(state)
+    track = game.track_name(game.vital).lower() if game.vital else "wounds"
     if after.out:
         return "is out"
     if before.out or lost < 0:
-        return "is back in play" if before.out else f"gets back {plural(-lost, 'wound')}"
+        return "is back in play" if before.out else f"gets back {counted(-lost, track)}"
     if men:
         return f"loses {plural(men, 'model')}, and has {after.models} left"
-    return f"takes {plural(lost, 'wound')}" if lost else "is unhurt"
+    return f"{'takes' if track in TAKEN else 'loses'} {counted(lost, track)}" if lost else "is unhurt"
 
 
 def _tell_harm(c: Context, before: Unit, after: Unit) -> None:

@@ -8,11 +8,14 @@ from umpire.engine.errors import Refusal
 from umpire.engine.rules import Context
 from umpire.engine.state import Entity, Name, State
 from umpire.engine.words import listed, plural, titled
+from umpire.language.game_file import MOVE
 from umpire.language.parts import Phase
 from umpire.language.table.definition import game_of
 from umpire.language.table.harm import lapse, set_status
 from umpire.language.table.hiding import VISIBILITY
+from umpire.language.table.teams import sides_in_play
 from umpire.language.table.units import Unit
+from umpire.mechanics.turns import starting_with
 
 RULE, ROUND = "turn", "table:round"
 
@@ -43,6 +46,11 @@ def phase_of(state: State) -> Phase | None:
 
 def order_of(state: State) -> str:
     return phase.order if (phase := phase_of(state)) else ""
+
+
+def sides_in_order(state: State) -> list[str]:
+    playing = sides_in_play(state)
+    return [side for side in starting_with(state, round_of(state).first) if side in playing]
 
 
 def active_in(state: State) -> Unit | None:
@@ -115,7 +123,7 @@ def _on_offer(state: State) -> list[str]:
     if (phase := phase_of(state)) is None or phase.order == "automatic":
         return []
     own = (id for id, rule in game_of(state).actions.items() if not rule.when)
-    return ["move"] if phase.order == "sealed" else list(phase.allows or ("move", *own))
+    return [MOVE] if phase.order == "sealed" else list(phase.allows or (MOVE, *own))
 
 
 def _hindrances(state: State, unit: Unit) -> list[str]:

@@ -17,12 +17,14 @@ from umpire.boards.measured.parts import Part
 from umpire.boards.measured.terrain import WALLED
 from umpire.boards.plane import HAIR, along, distance, length
 from umpire.engine.fields import INCHES, Number
+from umpire.engine.rules.system import BoardKind
 from umpire.engine.state import Point, State, remembered
 from umpire.engine.words import inches, plural
 from umpire.language.game_file import GameFile
 from umpire.language.parts import Ground
 from umpire.language.table.definition import game_of
 from umpire.language.table.units import Unit
+from umpire.mechanics.measuring import measured
 from umpire.mechanics.missions.places import on_hexes
 
 OPEN = Ground()
@@ -30,13 +32,22 @@ BEHIND = 1.5
 """How many inches behind a wall a piece has its cover."""
 
 
+def board_kind(state: State) -> BoardKind:
+    return HEXES if on_hexes(state) else MEASURED
+
+
 def placed(state: State, point: Point) -> dict[str, Any]:
     """The fields that put a piece at a point."""
-    return (HEXES if on_hexes(state) else MEASURED).place(state, point)
+    return board_kind(state).place(state, point)
 
 
 def in_units(state: State, span: float) -> str:
     return plural(round(span, 1), "hex", "hexes") if on_hexes(state) else inches(span)
+
+
+def way_in_words(state: State, start: Point, end: Point) -> str:
+    """To follow a verb. A sketch cannot say."""
+    return measured(state, lambda: f" {board_kind(state).way(state, start, end)}".rstrip(), "")
 
 
 def range_field(state: State) -> Number:

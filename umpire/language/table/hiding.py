@@ -8,7 +8,7 @@ from umpire.engine.rules import Context, Fact
 from umpire.engine.state import EVERYONE, Entity, Point, State, remembered
 from umpire.language.game_file import GameFile
 from umpire.language.table.definition import game_of
-from umpire.language.table.ground import apart, clear_between, rules_at
+from umpire.language.table.ground import apart, clear_between, rules_at, way_in_words
 from umpire.language.table.teams import allied, team_of
 from umpire.language.table.units import Unit
 from umpire.mechanics.measuring import plotted
@@ -155,15 +155,18 @@ def _look_round(c: Context) -> None:
 
 
 def _take_note(c: Context, side: str) -> None:
-    """A side's notes are kept only of pieces that can be hidden, and it is told of each that it finds."""
+    """A side's notes are kept only of pieces that can be hidden, and it is told of each that it finds or sees moved."""
     state = c.state
     by_sight = game_of(state).hidden.by == "sight"
     for unit in state.all(Unit) if by_sight else ():
         id = f"sighting:{side}:{unit.id}"
         if allied(state, side, unit.side) or unit.is_marker or not _shows(state, side, unit):
             continue
-        if remember(c, Sighting, id, unit, by=side, at=unit.point) is None:
+        if (was := remember(c, Sighting, id, unit, by=side, at=unit.point)) is None:
             c.log(f"{unit.name} is sighted by {state.side_name(side)}.", RULE, to=side, dice=False)
+        elif was.at != unit.point and not unit.out:
+            text = f"Seen by {state.side_name(side)}: {unit.name} has moved{way_in_words(state, was.at, unit.point)}."
+            c.log(text, RULE, to=side, dice=False)
     for note in state.all(Sighting):
         stale = note.turn < state.clock.turn - 1 or game_of(state).hidden.leaves == "nothing"
         piece = state.maybe(Unit, note.piece)

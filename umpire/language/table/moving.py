@@ -28,7 +28,7 @@ from umpire.mechanics.movement import ask_path, stay_on_table
 
 LOOKS_AHEAD = 2
 """A way of up to so many moves is found, so that a refusal can say what it would cost."""
-_SETTING_UP = Deployment("set-up", lambda state: state.sides)
+DEPLOYMENT = Deployment("set-up", lambda state: state.sides)
 
 
 def reach_of(unit: Unit) -> float:
@@ -148,7 +148,7 @@ async def move(c: Context, unit: Unit) -> None:
 
 def _may_deploy(state: State, unit: Unit) -> Iterator[Refusal]:
     if game_of(state).enforced:
-        yield from _SETTING_UP.in_order(state, unit)
+        yield from DEPLOYMENT.in_order(state, unit)
 
 
 def _in_its_zone(state: State, unit: Unit, point: Point) -> bool:
@@ -159,8 +159,8 @@ def _in_its_zone(state: State, unit: Unit, point: Point) -> bool:
 
 @action("deploy", "Place", Unit, applies=deploying, objections=_may_deploy, gesture="drag", by_hand=True, plotted=True)
 async def deploy(c: Context, unit: Unit) -> None:
-    point = await _SETTING_UP.ask(c, unit, unit.point, 6)
+    point = await DEPLOYMENT.ask(c, unit, unit.point, 6)
     if game_of(c.state).enforced and unit.side:
         outside = f"That is outside the zone of {c.state.side_name(unit.side)}."
-        require_on_map(c, lambda: _in_its_zone(c.state, unit, point), outside, _SETTING_UP.rule)
-    tell(c, f"{unit.name} is placed.", _SETTING_UP.rule, put_at(c, unit, point))
+        require_on_map(c, lambda: _in_its_zone(c.state, unit, point), outside, DEPLOYMENT.rule)
+    tell(c, f"{unit.name} is placed.", DEPLOYMENT.rule, put_at(c, unit, point))

@@ -28,8 +28,8 @@ _FIRST = {
 }
 _UNTIL = {
     "removed": "It lasts until it is taken off.",
-    "turn-end": "It lasts until the turn ends.",
-    "phase-end": "It lasts until the phase ends.",
+    "turn-ends": "It lasts until the turn ends.",
+    "phase-ends": "It lasts until the phase ends.",
     "it-acts": "It lasts until the piece next takes a go, or misses one.",
 }
 _BY_HAND = (

@@ -1,11 +1,12 @@
 """What a game from a file shows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from umpire.boards.hexes.board import drawn, outlines
 from umpire.boards.hexes.ground import hex_ground
 from umpire.boards.hexes.terrain import HexTerrain
 from umpire.boards.measured.board import board_of
+from umpire.engine.rules import Action
 from umpire.engine.scene import Board, Card, Chip, Overlay, Scene, Sheet, Stat, Team, Token, Tone, Track, Tray
 from umpire.engine.state import UMPIRE, Piece, Point, State
 from umpire.engine.words import capitalised, listed, plural, signed
@@ -31,15 +32,18 @@ from umpire.mechanics.teams import by_team, named_teams
 MOST_PIPS, MOST_PROMINENT, MOST_SCORES, MOST_COUNTS = 30, 6, 4, 2
 WIDEST_COLUMNS = 34
 """In letters, besides the weapon's name."""
+MOST_TRIED = 60
+"""With more pieces, it would take too long to find which of them can do nothing."""
 
 
-def scene(state: State, audience: str) -> Scene:
+def scene(offered: Sequence[Action], state: State, audience: str) -> Scene:
+    """`offered` are the actions that a player can give a piece."""
     blinds = (_blind(state, one) for one in state.all(Blind))
     ghosts = (_ghost(state, one) for one in state.all(Sighting) if one.by == audience and one.piece not in state)
     units = sorted(state.all(Unit), key=lambda one: [*state.sides, one.side].index(one.side))
     return Scene(
         _board(state),
-        (*(_token(state, one) for one in units), *blinds, *ghosts),
+        (*(_token(state, one, _is_to_act(state, one, offered)) for one in units), *blinds, *ghosts),
         drawn_over(state, (one for unit in units for one in _ordered_move(unit))),
         phases_shown(state, turns_of(state)),
         tuple(_status(state)),
@@ -66,7 +70,17 @@ def _group(state: State, side: str | None) -> str:
     return state.side_name(side) if side else "No side"
 
 
-def _token(state: State, unit: Unit) -> Token:
+def _is_to_act(state: State, unit: Unit, offered: Sequence[Action]) -> bool:
+    """Where a side plays all its pieces, one that can do nothing is not waited for."""
+    phase = phase_of(state)
+    if not (phase and is_ready(state, unit) and (phase.piece_by_piece or has_the_go(state, unit))):
+        return False
+    if phase.piece_by_piece or not game_of(state).enforced or len(state.all(Unit)) > MOST_TRIED:
+        return True
+    return any(one.applies(state, unit) and not any(one.objections(state, unit)) for one in offered)
+
+
+def _token(state: State, unit: Unit, to_act: bool) -> Token:
     counter = unit.shape == "counter" or (on_hexes(state) and not unit.is_marker)
     stats = [
         Stat(capitalised(name), value, None, at < MOST_PROMINENT) for at, (name, value) in enumerate(unit.stats.items())
@@ -86,7 +100,7 @@ def _token(state: State, unit: Unit) -> Token:
         chips=tuple(_chips(state, unit)),
         notes=tuple(f"{name}: {text}" if text else name for name, text in unit.rules.items() if len(unit.rules) < 3),
         sheets=tuple(_record_sheets(unit)),
-        ready=is_ready(state, unit) and (order_of(state) in ("alternate", "cards", "bag") or has_the_go(state, unit)),
+        ready=to_act,
         secret=is_secret(state, unit),
         out=unit.out,
         picture=None if unit.dummy else unit.picture,
@@ -100,7 +114,7 @@ def _tracks(state: State, unit: Unit) -> Iterator[Track]:
             style = "number" if size > MOST_PIPS else game.tracks.get(id, parts.Track()).style
             value = min(unit.tracks.get(id, 0), size)
             tone: Tone = "bad" if id in (game.vital, MODELS) else "warn"
-            yield Track(game.track_name(id), value, size, tone, style, SET_TRACK)
+            yield Track(game.track_name(id), value, size, tone, style, SET_TRACK, on_table=id == MODELS)
 
 
 def _chips(state: State, unit: Unit) -> Iterator[Chip]:

@@ -10,9 +10,10 @@ from umpire.language.game_file import GameFile
 from umpire.language.parts import Phase
 from umpire.language.table.cards import refill_hands
 from umpire.language.table.definition import game_of, turns_of
-from umpire.language.table.goes import RULE, active_in, must_sit_out, order_of, phase_of, round_of, sit_out
+from umpire.language.table.goes import RULE, active_in, must_sit_out, order_of, phase_of, round_of, sides_in_order, sit_out
 from umpire.language.table.harm import lapse
 from umpire.language.table.hiding import VISIBILITY, look
+from umpire.language.table.moving import DEPLOYMENT
 from umpire.language.table.orders import open_orders
 from umpire.language.table.teams import score, sides_in_play, teams_in_play
 from umpire.language.table.units import Unit, actors
@@ -22,7 +23,6 @@ from umpire.mechanics.rolls import roll_off
 from umpire.mechanics.turns import Listener, Turns, next_able, starting_with
 from umpire.mechanics.visibility import announce
 
-DEPLOYMENT = Deployment("set-up", lambda state: state.sides)
 DRAW, FIRST = "draw", "first"
 MOST_ROLL_OFFS = 20
 _SIDE_BY_SIDE = ("sides", "player-turns")
@@ -39,11 +39,6 @@ def turns_for(game: GameFile, listeners: tuple[Listener, ...] = ()) -> Turns:
 
 def _note(c: Context, **fields: object) -> None:
     c.put(round_of(c.state).but(**fields))
-
-
-def _in_order(state: State) -> list[str]:
-    playing = sides_in_play(state)
-    return [side for side in starting_with(state, round_of(state).first) if side in playing]
 
 
 def _later(state: State, side: str | None) -> str | None:
@@ -73,12 +68,12 @@ async def _begin_turn(c: Context) -> None:
 
 def _clear_up(c: Context) -> None:
     for unit in c.state.all(Unit):
-        lapse(c, unit, "turn-end")
+        lapse(c, unit, "turn-ends")
         c.change(unit, done=(), exposed=False)
 
 
 async def _begin_phase(c: Context) -> None:
-    phase, first = phase_of(c.state), next(iter(_in_order(c.state)), None)
+    phase, first = phase_of(c.state), next(iter(sides_in_order(c.state)), None)
     if phase is None or c.state.clock.over:
         return
     player = (round_of(c.state).player or first) if phase.order == "player-turns" else None
@@ -97,7 +92,7 @@ async def _end_phase(c: Context) -> None:
     for unit in c.state.all(Unit):
         if order_of(c.state) not in _SIDE_BY_SIDE or unit.side in (None, c.state.clock.side):
             sit_out(c, unit)
-        lapse(c, unit, "phase-end")
+        lapse(c, unit, "phase-ends")
         c.change(unit, acted=False, used=0, active=False)
     _note(c, finished=(), waived=(), bag={}, stops=0)
 
@@ -238,7 +233,7 @@ def _what_is_next(state: State, _: Clock) -> str:
         later = state.sides[state.sides.index(side) + 1 :] if side in state.sides else []
         return f"Over to {state.side_name(later[0])}" if later else "Begin turn 1"
     if phase.order in ("cards", "bag") and any(round_of(state).bag.values()):
-        return "Draw the next go"
+        return "Pass this go, and draw" if game_of(state).enforced and not active_in(state) else "Draw the next go"
     if phase.order == "alternate":
         return _passing(state) if _is_unused(state) else "Next go"
     after = _later(state, side)
@@ -355,7 +350,7 @@ async def catch_up(c: Context, reported: Action, actor: object) -> None:
     side = c.state.clock.side
     if c.state.clock.phase != phase.phase or not (side and actor.side) or side == actor.side:
         return
-    order = _in_order(c.state)
+    order = sides_in_order(c.state)
     if phase.order == "alternate":
         _close_the_go(c)
         _give_the_go(c, actor.side)

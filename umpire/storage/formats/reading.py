@@ -130,7 +130,8 @@ class Reader:
         for key, (key_node, value) in self._pairs(node, place, lambda key: folded(key.value)).items():
             if key not in names:
                 is_cut = value.value is None and " " in str(key_node.value) and bool(data)
-                unknown = f"unknown key {key_node.value!r}; {suggestion(key, names)}"
+                advice = model.advice_on(key) if hasattr(model, "advice_on") else ""
+                unknown = f"unknown key {key_node.value!r}; {advice or suggestion(key, names)}"
                 self._complain(key_node, place, _CUT_AT_A_COMMA.format(key_node.value) if is_cut else unknown)
                 continue
             field = model.model_fields[names[key]]
