@@ -233,7 +233,7 @@ def _what_is_next(state: State, _: Clock) -> str:
         later = state.sides[state.sides.index(side) + 1 :] if side in state.sides else []
         return f"Over to {state.side_name(later[0])}" if later else "Begin turn 1"
     if phase.order in ("cards", "bag") and any(round_of(state).bag.values()):
-        return "Pass this go, and draw" if game_of(state).enforced and not active_in(state) else "Draw the next go"
+        return "Draw the next go"
     if phase.order == "alternate":
         return _passing(state) if _is_unused(state) else "Next go"
     after = _later(state, side)
