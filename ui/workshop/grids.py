@@ -42,9 +42,9 @@ def rows_grid(
 ) -> QWidget:
     """A row for each entry. A row's statistics and tracks each have a column, and `keys` name the others."""
     grid, columns = _grid(), list(_columns(form, section, shape, keys))
-    for number, (title, is_statistic, _) in enumerate(columns, 1):
-        grid.addWidget(_statistic(form, section, title) if is_statistic else label(title, "muted"), 0, number)
     has_more = bool(form.fields(shape).keys() - {*keys, "name", "stats", "tracks"})
+    for number, (title, is_statistic, _) in enumerate(columns, 1 + has_more):
+        grid.addWidget(_statistic(form, section, title) if is_statistic else label(title, "muted"), 0, number)
     for line, entry in enumerate(section.entries(), 1):
         name, id = naming.name_of(entry), str(entry.key)
         named_here = "name" in form.fields(shape)
@@ -57,7 +57,7 @@ def rows_grid(
             more = named(f"{name}: more", button("More…", partial(open, id), "tab"))
             more.setCheckable(True)
             more.setChecked(id == opened)
-            cells.append(more)
+            cells.insert(1, more)  # Beside its name, as a wide grid's last columns are out of sight.
         for number, widget in enumerate([*cells, cross(f"Remove {name}", partial(form.change, entry.set, None))]):
             grid.addWidget(widget, 2 * line - 1, number)
         grid.addWidget(form.marks.note(entry), 2 * line, 0, 1, len(cells) + 2)

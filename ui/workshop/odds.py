@@ -88,9 +88,10 @@ class OddsPanel(QWidget):
     def _form(self, system: System, chart: Chart) -> Rows:
         rows, values = Rows(), {one.id: one.default for one in chart.params}
         rows.setColumnStretch(0, 3)
+        cast: dict[str, Sample] = {}
         for role, title in ROLES.items():
             if samples := samples_for(system, chart, role):
-                chosen = self._chosen(samples, role, values)
+                chosen = cast[role] = self._chosen(samples, role, values, cast.get("actor"))
                 values |= chosen.values
                 names = {one.id: one.name for one in samples}
                 rows.put(title, Picker(f"Suppose: {title}", names, chosen.id, partial(self._recast, role)))
@@ -101,9 +102,10 @@ class OddsPanel(QWidget):
             rows.put(one.title, editor)
         return rows
 
-    def _chosen(self, samples: list[Sample], role: str, usual: dict[str, Any]) -> Sample:
-        """Until one is picked, that which the chart itself starts with."""
+    def _chosen(self, samples: list[Sample], role: str, usual: dict[str, Any], actor: Sample | None) -> Sample:
+        """Until one is picked, the chart's own. The target is not the actor, as a change to both could cancel out."""
         picked = (one for one in samples if one.id == self._cast.get(role))
+        samples = [one for one in samples if not (role == "target" and actor and one.id == actor.id)] or samples
         fitting = (one for one in samples if one.values.items() <= usual.items())
         return next(picked, None) or next(fitting, samples[0])
 

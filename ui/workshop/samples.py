@@ -1,6 +1,6 @@
 """A game's profiles and weapons, as values for the chart of one of its actions."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -9,11 +9,9 @@ from ui.workshop.spots import Route
 from umpire.engine.errors import BadInput
 from umpire.engine.fields import Flag, Text
 from umpire.engine.rules import Chart, System
-from umpire.engine.words import folded, titled
 from umpire.language import GameFile
 from umpire.language.actions.piece_values import profile_values, weapon_values
 from umpire.mechanics.expressions import Value
-from umpire.language.game_file import MODELS
 
 ROLES = {"actor": "Who acts", "weapon": "With", "target": "Against"}
 _AS_TYPED: dict[type, Callable[[Any], object]] = {Text: str, Flag: bool}

@@ -144,7 +144,7 @@ class _Entries:
         if self.spot.key != "terrain":
             return entry_box(f"New {noun}", f"A new {noun}’s name", self._add)
         kinds = {kind: titled(kind) for kind in sorted(KINDS[naming.board_of(self.spot)]) if self.spot.is_free(kind)}
-        own = entry_box("Own kind", "One of your own, such as ice", self._add_terrain)
+        own = entry_box("Own kind", "Your own, such as ice", self._add_terrain)
         return row(Picker("New kind", kinds, None, self._add_terrain, "Add a kind"), label("or", "muted"), own)
 
     def _add_terrain(self, name: str) -> None:

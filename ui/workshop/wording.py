@@ -25,6 +25,7 @@ LABELS = {
     "worth": "Worth to the computer",
     "rules": "Special rules",
     "tone": "Colour",
+    "looks-like": "Looks like",
     "ends-go": "Ends its go",
     "weapon": "With a weapon, if",
     "key": "Its key",

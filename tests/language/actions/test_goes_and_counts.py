@@ -131,7 +131,7 @@ def test_an_estimate_keeps_what_was_worked_out_and_tells_of_a_status(monkeypatch
     unhurt = found.outcomes["No effect"] + found.outcomes["Pinned"]
     assert not found.exact and sum(found.outcomes.values()) == 1
     assert float(unhurt) == pytest.approx((13 / 18) ** 6, abs=0.02)
-    assert float(found.outcomes["1 wound lost, pinned"]) == pytest.approx(0.327 * 15 / 36, abs=0.03)
+    assert float(found.outcomes["1 model lost, pinned"]) == pytest.approx(0.327 * 15 / 36, abs=0.03)
 
 
 def test_odds_are_found_once_for_an_action(monkeypatch):

@@ -130,7 +130,7 @@ def test_the_card_words_the_odds_by_the_harm_done():
         piece("rex", 16, models=2),
     )
     [odds] = card(game, "shoot", "bob").workings.odds
-    assert odds.outcomes == (("No effect", 0.25), ("1 wound lost", 0.5), ("2 wounds lost, out", 0.25))
+    assert odds.outcomes == (("No effect", 0.25), ("1 model lost", 0.5), ("2 models lost, out", 0.25))
 
 
 def test_odds_that_would_take_too_long_are_estimated_with_a_bounded_effort(monkeypatch):

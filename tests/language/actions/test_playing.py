@@ -151,7 +151,7 @@ def test_a_blast_catches_friend_and_foe_within_its_reach():
 def test_with_no_positions_the_umpire_says_who_is_caught_and_the_odds_follow():
     game = playing(BLAST, measuring="none")
     [odds] = card(game, "lob", "bob", caught=["rex"]).workings.odds
-    assert odds.outcomes == (("No effect", 0.25), ("1 wound lost", 0.5), ("2 wounds lost", 0.25))
+    assert odds.outcomes == (("No effect", 0.25), ("1 model lost", 0.5), ("2 models lost", 0.25))
     game.act("lob", "bob", caught=["rex"], dice=[6, 6])
     assert game["rex"].models == 3
 

@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.language.actions.games import TABLE, card, odds_of, piece, playing, system_with
+from tests.language.actions.games import TABLE, odds_of, piece, playing, system_with
 from umpire.engine.errors import BadInput
+from umpire.engine.history.answering import TYPED_DICE
 from umpire.engine.rules import Command
 from umpire.engine.state import UMPIRE
 from umpire.host.results import latest_results
@@ -27,7 +28,7 @@ CLOSE = piece("bob", 14), piece("rex", 15.5)
 
 def test_dice_that_are_called_for_by_the_clock_name_their_piece_and_have_a_verdict():
     game = playing("actions: {morale: {when: turn-ends, steps: {roll: test, die: 2d6, at-most: 7}}}")
-    game.game.typed = {"blue"}
+    game.game.prefer(TYPED_DICE, ["blue"])
     game.game.act(Command("seal", "blue"))
     game.game.act(Command("seal", "red"))
     assert game.view().prompt.title == "Test for Bob (Morale)"
@@ -51,7 +52,7 @@ def test_the_checklist_has_the_models_lost_and_the_attackers_own_retreat():
 def test_an_action_is_told_before_the_move_that_it_makes():
     game = playing(FIGHT)
     game.act("charge", "bob", target="rex")
-    assert game.told()[-2:] == ["Charge by Bob against Rex.", "Bob advances 4″."]
+    assert game.told().endswith("Charge by Bob against Rex. Bob advances 4″.")
 
 
 def test_a_piece_that_can_do_nothing_is_not_to_act():
@@ -75,13 +76,15 @@ def test_a_chart_takes_a_flag_and_keeps_wounds_in_step_with_models():
     system = system_with(
         "actions: {zap: {target: enemy, steps: [{roll: x}, {if: actor.leader, lose: {wounds: 9 + target.models}}]}}"
     )
-    assert list(odds_of(system, "zap", **{"actor-leader": "true", "target-models": 4}).outcomes) == ["4 models lost, out"]
+    assert list(odds_of(system, "zap", **{"actor-leader": "true", "target-models": 4}).outcomes) == [
+        "4 models lost, out"
+    ]
 
 
 def test_a_miss_that_changes_only_a_shared_count_is_called_one():
     table = TABLE.replace("tracks: {wounds: {size", "tracks: {thaw: {of: game, size: 9, starts: empty}, wounds: {size")
     rules = "actions: {fire: {target: enemy, steps: [{roll: x, at-least: 4}, {lose: {wounds: x}}, {gain: thaw}]}}"
-    assert list(odds_of(system_with(rules, table), "fire").outcomes) == ["1 model lost", "No harm, +1 thaw"][::-1]
+    assert list(odds_of(system_with(rules, table), "fire").outcomes) == ["No harm, +1 thaw", "1 model lost"]
 
 
 def test_an_area_may_be_around_the_actor():
@@ -95,7 +98,7 @@ def test_a_move_in_plain_sight_is_in_the_enemys_log():
     game = playing(FIGHT, table=TABLE + "hidden: {by: sight, sight: 12}\n")
     game.act("move", "rex", path=[(14, 10)])
     game.act("move", "rex", path=[(20, 10)])
-    assert [line for line in game.told("blue") if "move" in line] == ["Seen by Blue: Rex has moved 2″ west."]
+    assert game.told("blue").endswith("Seen by Blue: Rex has moved 2″ west.")
 
 
 @pytest.mark.parametrize(

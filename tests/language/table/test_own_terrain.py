@@ -21,7 +21,14 @@ RULES = {
         "rails": {"looks_like": "road", "cost": 0.5, "bars": ["walker"]},
     },
 }
-GAME = "id: frost\ntitle: Frost\nprofiles: {man: {stats: {skates: yes}}}\nterrain:\n  rough: {}\n  ice: {looks-like: water}\n"
+GAME = """\
+id: frost
+title: Frost
+profiles: {man: {stats: {skates: yes}}}
+terrain:
+  rough: {}
+  ice: {looks-like: water}
+"""
 SCENARIO = """\
 system: frost
 title: Lake

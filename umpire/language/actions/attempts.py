@@ -7,8 +7,8 @@ from umpire.engine.rules import Context
 from umpire.engine.state import Point, State
 from umpire.language.actions.deeds import Cast, Deed
 from umpire.language.actions.live import Caught, Found, on_paper
-from umpire.language.actions.reading import cover_between, gap_from, related, weapon_id
 from umpire.language.actions.piece_values import of_the_game
+from umpire.language.actions.reading import cover_between, gap_from, related, weapon_id
 from umpire.language.actions.running import Fall, Run
 from umpire.language.actions.schema import GAME
 from umpire.language.actions.values import filled, holds

@@ -9,13 +9,12 @@ from umpire.engine.rules import Chart, Context
 from umpire.engine.state import State
 from umpire.engine.words import titled
 from umpire.language.actions.checking import SITUATION
-from umpire.language.actions.glossary import Glossary
 from umpire.language.actions.deeds import Cast, Deed
+from umpire.language.actions.glossary import Glossary
 from umpire.language.actions.rolling import Throw, read_dice
 from umpire.language.actions.running import Run
 from umpire.language.actions.schema import ResultTable
 from umpire.language.actions.tables import cell_at, runs_of, spoken
-from umpire.language.actions.toll import NO_EFFECT
 from umpire.language.actions.values import ROLES, as_number, in_words, statistic
 from umpire.language.actions.verdicts import in_brief, worst_first
 from umpire.language.actions.world import FULL, MODELS, OUT, Reader, World
@@ -75,8 +74,9 @@ def _in_step(piece: str, values: Mapping[str, Value], vital: Collection[str], sa
 
 
 def _inputs(deed: Deed, vital: Collection[str]) -> Iterator[str]:
-    losses = (step for step in deed.steps if step.lose and step.who != "actor")
-    harmed = {f"target.{track}" for step in losses for track in step.amounts if track in vital}
+    swaps = any(step.swap for step in deed.steps)
+    losses = [(step.who or "target", track) for step in deed.steps if step.lose for track in step.amounts]
+    harmed = {f"{role}.{track}" for who, track in losses if track in vital for role in (who, *["actor"] * swaps)}
     names = sorted(deed.rests_on | harmed)
     for role in ("actor", "weapon", "target"):
         yield from (name for name in names if name.startswith(f"{role}.") and name != f"{role}.{OUT}")

@@ -3,8 +3,6 @@
 import difflib
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import islice, pairwise
 
 from umpire.engine.errors import BadEntry, BadInput

@@ -10,7 +10,6 @@ from umpire.engine.scene import Sheet
 from umpire.engine.state import State
 from umpire.engine.words import capitalised, titled
 from umpire.language.actions.aids import templates
-from umpire.language.actions.attempts import Attempt
 from umpire.language.actions.charts import chart_of, table_chart
 from umpire.language.actions.deeds import Deed
 from umpire.language.actions.glossary import glossary_of
@@ -21,7 +20,7 @@ from umpire.language.actions.schema import GAME
 from umpire.language.actions.tables import as_sheet
 from umpire.language.actions.values import holds, singular
 from umpire.language.actions.wording import action_in_words, modifiers_in_words, nearby_in_words, table_in_words
-from umpire.language.actions.world import FULL, MODELS, Reader
+from umpire.language.actions.world import Reader
 from umpire.language.game_file import GameFile
 from umpire.language.parts import Profile
 from umpire.language.table.definition import game_of

@@ -64,5 +64,3 @@ def _all_values(tables: Sequence[Mapping[str, str]]) -> dict[str, list[str]]:
         for name, text in stats.items():
             values.setdefault(folded(name), []).append(text)
     return values
-
-

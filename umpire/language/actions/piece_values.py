@@ -64,5 +64,3 @@ def _values_in(game: GameFile, unit: Unit) -> dict[str, Value]:
     values |= {id: id in unit.statuses for id in game.statuses} | {f"did.{id}": True for id in unit.done}
     values |= {MODELS: 0 if unit.out else unit.models, OUT: unit.out}
     return values | {"name": unit.name, "profile": unit.profile, "side": unit.side or "nobody"}
-
-

@@ -7,11 +7,11 @@ from umpire.boards.hexes.ground import hex_ground
 from umpire.boards.plane import ahead, around, bearing, cut, distance, tidy, towards
 from umpire.engine.state import Point, State
 from umpire.language.table.ground import span
-from umpire.language.table.ways import best_way, hex_routes
 from umpire.language.table.hiding import VISIBILITY
 from umpire.language.table.setting_up import size_of
 from umpire.language.table.teams import enemies
 from umpire.language.table.units import Unit, actors
+from umpire.language.table.ways import best_way, hex_routes
 from umpire.mechanics.missions.places import on_hexes
 
 _SWERVES = (0, 30, -30, 60, -60, 90, -90)

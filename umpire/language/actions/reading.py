@@ -1,23 +1,20 @@
 """What an expression reads of the pieces on the table. It counts only those that the acting side knows of."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from umpire.engine.state import Entity, Point, State, remembered
-from umpire.engine.words import folded
 from umpire.language.actions.checking import FREE_KEYS, checked
+from umpire.language.actions.deeds import Deed
 from umpire.language.actions.glossary import glossary_of
 from umpire.language.actions.piece_values import own_value, weapon_values
-from umpire.language.actions.deeds import Deed
 from umpire.language.actions.schema import Nearby
-from umpire.language.actions.values import holds, number_of, statistic
-from umpire.language.actions.world import FULL, MODELS, OUT, POINT, Reader
-from umpire.language.game_file import PLAIN, GameFile
-from umpire.language.table.counts import count_of, count_size
+from umpire.language.actions.values import holds, number_of
+from umpire.language.actions.world import MODELS, POINT, Reader
+from umpire.language.game_file import GameFile
 from umpire.language.table.definition import game_of
 from umpire.language.table.ground import apart, cover_at, kinds_at, span
-from umpire.language.table.harm import health
 from umpire.language.table.hiding import VISIBILITY
 from umpire.language.table.moving import MOVE
 from umpire.language.table.teams import allied

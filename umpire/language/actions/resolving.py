@@ -22,11 +22,10 @@ from umpire.language.parts import Status
 from umpire.language.table.definition import game_of
 from umpire.language.table.goes import order_of, round_of, sides_in_order
 from umpire.language.table.hiding import VISIBILITY, expose, look
-from umpire.language.table.teams import sides_in_play
 from umpire.language.table.units import Unit, actors
 from umpire.mechanics.measuring import plotted
 from umpire.mechanics.modifiers import facts
-from umpire.mechanics.turns import Listener, Moment, starting_with
+from umpire.mechanics.turns import Listener, Moment
 
 LONGEST_CHAIN, NOBODY = 3, "nobody"
 """An action may set off another, and that a third."""

@@ -10,13 +10,12 @@ from umpire.boards.hexes.grid import centre
 from umpire.boards.hexes.ground import hex_ground
 from umpire.boards.measured.ground import Ground, Stops, ground
 from umpire.boards.measured.lattice import Lattice, gaps, merged
-from umpire.engine.state import Point, State, remembered
-from umpire.language.game_file import GameFile
+from umpire.engine.state import Point, State
 from umpire.language.table.definition import game_of
 from umpire.language.table.ground import kind_of, span
-from umpire.language.table.ways import costs_for, hex_routes, stops_a_move
 from umpire.language.table.moving import hexes_within
 from umpire.language.table.units import Unit, actors
+from umpire.language.table.ways import costs_for, hex_routes, stops_a_move
 from umpire.mechanics.missions.aims import Aim
 from umpire.mechanics.missions.places import on_hexes
 

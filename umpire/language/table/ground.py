@@ -1,21 +1,16 @@
 """Range, sight and cover, on a measured table and on a hex map alike, by the game's `terrain`."""
 
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
-from itertools import pairwise
 from typing import Any
 
 from umpire.boards.hexes import grid
 from umpire.boards.hexes.board import HEXES
 from umpire.boards.hexes.grid import Hex
 from umpire.boards.hexes.ground import HexGround, hex_ground
-from umpire.boards.hexes.routes import Routes
 from umpire.boards.measured.board import MEASURED
-from umpire.boards.measured.ground import Stops, ground
+from umpire.boards.measured.ground import ground
 from umpire.boards.measured.parts import Part
 from umpire.boards.measured.terrain import WALLED
-from umpire.boards.plane import HAIR, along, distance, length
+from umpire.boards.plane import distance
 from umpire.engine.fields import INCHES, Number
 from umpire.engine.rules.system import BoardKind
 from umpire.engine.state import Point, State, remembered
@@ -137,5 +132,3 @@ def _clear_over(land: HexGround, kinds: frozenset[str], a: Hex, b: Hex) -> bool:
 def kind_of(part: Part) -> str:
     """A building's walls are the building."""
     return part.feature.counts_as or (part.feature.kind if part.feature.kind in WALLED else part.kind)
-
-

@@ -13,14 +13,14 @@ from umpire.engine.rules import Context, action
 from umpire.engine.scene import Overlay
 from umpire.engine.state import Point, State
 from umpire.engine.words import listed
+from umpire.language.game_file import MOVE
 from umpire.language.table.definition import game_of
 from umpire.language.table.goes import may_act, order_of, spend
-from umpire.language.game_file import MOVE
 from umpire.language.table.ground import apart, in_units, kinds_at, placed
-from umpire.language.table.ways import Way, best_way, closed_to, direct_way, hex_routes, strides
 from umpire.language.table.hiding import VISIBILITY, tell
 from umpire.language.table.teams import enemies, team_of
 from umpire.language.table.units import Unit
+from umpire.language.table.ways import Way, best_way, closed_to, direct_way, hex_routes, strides
 from umpire.mechanics.deployment import Deployment, deploying
 from umpire.mechanics.measuring import how_far, measured, plotted, require_on_map
 from umpire.mechanics.missions.places import on_hexes

@@ -10,10 +10,10 @@ from umpire.language.parts import Prose
 from umpire.language.table.definition import game_of
 from umpire.language.table.goes import barred, has_the_go, order_of, round_of, spend
 from umpire.language.table.ground import in_units
-from umpire.language.table.ways import direct_way, strides
 from umpire.language.table.moving import MOVE, arrive, ask_way, next_stride, put_at, reach_of
 from umpire.language.table.teams import team_of
 from umpire.language.table.units import Unit, actors
+from umpire.language.table.ways import direct_way, strides
 from umpire.mechanics.measuring import how_far, measured
 from umpire.mechanics.turns import starting_with
 from umpire.mechanics.visibility import announce

@@ -22,9 +22,9 @@ from umpire.language.table.definition import game_of
 from umpire.language.table.goes import Round
 from umpire.language.table.ground import placed
 from umpire.language.table.hiding import free_blind, hide, look, rivals
+from umpire.language.table.moving import DEPLOYMENT
 from umpire.language.table.scenarios import MapScenario, TableScenario, UnitPlacement
 from umpire.language.table.teams import teams_in_play
-from umpire.language.table.moving import DEPLOYMENT
 from umpire.language.table.units import HexUnit, TableUnit, Unit
 from umpire.mechanics.deployment import as_placed, next_order
 from umpire.mechanics.missions.places import on_hexes, point_of

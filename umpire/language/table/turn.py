@@ -10,7 +10,16 @@ from umpire.language.game_file import GameFile
 from umpire.language.parts import Phase
 from umpire.language.table.cards import refill_hands
 from umpire.language.table.definition import game_of, turns_of
-from umpire.language.table.goes import RULE, active_in, must_sit_out, order_of, phase_of, round_of, sides_in_order, sit_out
+from umpire.language.table.goes import (
+    RULE,
+    active_in,
+    must_sit_out,
+    order_of,
+    phase_of,
+    round_of,
+    sides_in_order,
+    sit_out,
+)
 from umpire.language.table.harm import lapse
 from umpire.language.table.hiding import VISIBILITY, look
 from umpire.language.table.moving import DEPLOYMENT
@@ -18,7 +27,6 @@ from umpire.language.table.orders import open_orders
 from umpire.language.table.teams import score, sides_in_play, teams_in_play
 from umpire.language.table.units import Unit, actors
 from umpire.mechanics import turns
-from umpire.mechanics.deployment import Deployment
 from umpire.mechanics.rolls import roll_off
 from umpire.mechanics.turns import Listener, Turns, next_able, starting_with
 from umpire.mechanics.visibility import announce

@@ -233,7 +233,9 @@ class Happening:
         scoring.award(self.c, given, self._why(given.told))
 
     def _win(self, effect: Effect) -> None:
-        scoring.end(self.c, Ending(winner=effect.win, on_points=effect.end == "on-points", reason=self.cue.name))
+        rule = self.cue.rule
+        reason = "the scenario’s condition is met" if rule.condition and not rule.title else self.cue.name
+        scoring.end(self.c, Ending(winner=effect.win, on_points=effect.end == "on-points", reason=reason))
 
     _end = _win
 
