@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 from umpire.boards.hexes.board import HEXES
 from umpire.boards.hexes.terrain import HexTerrain
@@ -15,13 +15,14 @@ from umpire.engine.state import Entity, State
 from umpire.language.actions.aids import aids, templates
 from umpire.language.actions.checking import checked
 from umpire.language.actions.compiling import charts_of, dice_kinds_of, kit, marks_of, rules_of
+from umpire.language.actions.glossary import glossary_of
 from umpire.language.actions.offering import actions_for, followed_up
-from umpire.language.actions.reading import deeds_of, glossary_of
+from umpire.language.actions.reading import deeds_of
 from umpire.language.actions.resolving import listener
 from umpire.language.actions.schema import Unworkable
 from umpire.language.actions.special import roll_kinds
 from umpire.language.actions.tactics import TACTICS
-from umpire.language.game_file import PLAIN, GameFile, faults_of_the_table
+from umpire.language.game_file import MOVE, PLAIN, GameFile, faults_of_the_table
 from umpire.language.table import showing
 from umpire.language.table.by_hand import hand_actions, hand_marks
 from umpire.language.table.cards import CARD_ACTIONS, Pile, known_piles
@@ -30,8 +31,8 @@ from umpire.language.table.definition import GameTables, game_of
 from umpire.language.table.forces import bring_force
 from umpire.language.table.goes import Round
 from umpire.language.table.hiding import Blind, Sighting, known_pieces
-from umpire.language.table.moving import MOVE, deploy
-from umpire.language.table.orders import ORDER_ACTIONS, Written
+from umpire.language.table.moving import deploy
+from umpire.language.table.orders import ORDER_ACTIONS, Written, order
 from umpire.language.table.reference import table_rules
 from umpire.language.table.scenarios import MapScenario, TableScenario
 from umpire.language.table.setting_up import recruit, set_up
@@ -100,7 +101,8 @@ def _system(given: _ByContent) -> System:
     OwnTables.game, OwnTables.turns = game, turns_for(game, (listener(deeds),))
     profiles = [Profile(id, game.profile_name(id), one.points) for id, one in game.profiles.items()]
     by_hand = (followed_up(one, deeds) for one in hand_actions(game))
-    of_pieces = (deploy, *actions_for(deeds), *ORDER_ACTIONS, *[attack] * (not game.enforced), *by_hand)
+    offered = tuple(actions_for(deeds))
+    of_pieces = (deploy, *offered, *ORDER_ACTIONS, *[attack] * (not game.enforced), *by_hand)
     keys = {one.key.upper() for one in game.actions.values()}
     of_the_umpire = (replace(one, key="") if one.key in keys else one for one in (*UMPIRES_ACTIONS, *CARD_ACTIONS))
     system = System(
@@ -120,7 +122,7 @@ def _system(given: _ByContent) -> System:
         settle=settle,
         score=score,
         reveal=_reveal,
-        scene=showing.scene,
+        scene=partial(showing.scene, (*offered, order)),
         aids=aids,
         templates=templates,
         sight=showing.sight,

@@ -109,3 +109,10 @@ def test_a_scenarios_unknown_kind_is_explained(tmp_path, kind, words):
     with pytest.raises(BadInput, match=words) as raised:
         read_scenario(path)
     assert raised.value.problems[0].line == 8
+
+
+def test_the_reach_that_is_drawn_follows_the_going():
+    game = on("measured", ((20, 10), (44, 30)), {"kind": "water", "counts_as": "ice", "points": [[20, 0], [34, 20]]})
+    (outline,), (ring,) = (game.game.system.aids(game.state, game[id]) for id in ("red-skater", "red-walker"))
+    across = [x for x, _ in outline.points]
+    assert (min(across), max(across), ring.radius) == (pytest.approx(16, abs=0.1), pytest.approx(28, abs=0.1), 4)

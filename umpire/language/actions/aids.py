@@ -16,10 +16,11 @@ from umpire.language.actions.running import MODIFIERS, Run
 from umpire.language.actions.schema import Step
 from umpire.language.actions.special import changeable, edge_on, reasons
 from umpire.language.actions.values import ROLES, as_number, holds, in_words, number_of, value_of
-from umpire.language.table import showing
+from umpire.language.game_file import MOVE
 from umpire.language.table.definition import game_of
 from umpire.language.table.ground import in_units
-from umpire.language.table.moving import MOVE
+from umpire.language.table.moving import reach_of
+from umpire.language.table.showing import reach_shown
 from umpire.language.table.units import Unit
 from umpire.mechanics.expressions import Value
 from umpire.mechanics.missions.places import on_hexes
@@ -41,7 +42,7 @@ def needs(run: Run) -> Iterator[Fact]:
 
     def unfolded(steps: Sequence[Step]) -> Iterator[Step]:
         for step in steps:
-            yield from run.deed.outcome(step.do) if step.do and not (step.who or step.condition) else [step]
+            yield from run.deed.outcome(step.do) if step.do and not (step.swap or step.condition) else [step]
 
     for step in [one for one in unfolded(run.deed.rule.steps) if one.at_least or one.at_most][:MOST_NEEDS]:
         need = dice = ""
@@ -66,11 +67,9 @@ def special_rules(run: Run) -> list[Fact]:
 def aids(state: State, piece: Piece) -> Iterator[Overlay]:
     """Its reach is that of the file's own Move, if there is one."""
     own = next((deed for deed in deeds_of(game_of(state)) if deed.id == MOVE), None)
-    if isinstance(piece, Unit) and own:
-        stats = {MOVE: f"{_reach(Attempt(own, piece).run(Context(state))):f}"}
-        yield from showing.aids(state, piece.model_copy(update={"stats": stats}))
-    else:
-        yield from showing.aids(state, piece)
+    if isinstance(piece, Unit):
+        reach = min(_reach(Attempt(own, piece).run(Context(state))), 999) if own else reach_of(piece)
+        yield from reach_shown(state, piece, reach)
     yield from ranges_of(state, piece)
 
 

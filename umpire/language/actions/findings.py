@@ -14,9 +14,9 @@ from umpire.language.actions.attempts import IN_SIGHT, MOST_TRYING, Attempt
 from umpire.language.actions.live import on_paper, who_is_caught
 from umpire.language.actions.reading import centre_of, reader
 from umpire.language.actions.values import as_number
+from umpire.language.game_file import MOVE
 from umpire.language.table.definition import game_of
 from umpire.language.table.ground import range_field
-from umpire.language.table.moving import MOVE
 from umpire.language.table.units import Unit
 from umpire.mechanics.expressions import Value
 from umpire.mechanics.measuring import measured, on_trust, plotted

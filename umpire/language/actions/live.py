@@ -19,9 +19,9 @@ from umpire.language.actions.world import World
 from umpire.language.table import harm
 from umpire.language.table.counts import set_count
 from umpire.language.table.definition import game_of
-from umpire.language.table.ground import apart, in_units
+from umpire.language.table.ground import apart, in_units, way_in_words
 from umpire.language.table.hiding import VISIBILITY, is_secret, tell
-from umpire.language.table.moving import arrive, as_far_as_it_gets, move_up_to
+from umpire.language.table.moving import arrive, as_far_as_it_gets, move_up_to, watchers_of
 from umpire.language.table.setting_up import bring_on
 from umpire.language.table.teams import add_points, points_of
 from umpire.language.table.units import Unit
@@ -148,7 +148,7 @@ class Live(World):
 
     def push(self, piece: str, other: str, towards: float, gap: float) -> float:
         """A piece with no other to measure from takes the nearest enemy that it knows of."""
-        self.story.tell(deed=False)
+        self.story.tell(deed=not self.deed.rolls)
         c, state = self.c, self.c.state
         if (unit := state.maybe(Unit, piece)) is None:
             return gap
@@ -167,8 +167,10 @@ class Live(World):
         way = way_for(state, unit, goal, towards)
         if way[-1] != unit.point:
             end = as_far_as_it_gets(state, unit, way) if towards > 0 else way[-1]
-            arrive(c, [(unit, way, end)], verb="advances" if towards > 0 else "falls back")
+            arrive(c, [(unit, way, end)], verb := "advances" if towards > 0 else "falls back")
             self.moved += [piece] * (towards > 0)
+            if self.actor and piece == self.actor.id and not self.automatic:  # It would pass for moved by hand.
+                c.job(f"{unit.name} {verb}{way_in_words(state, unit.point, end)}", unit, to=watchers_of(state, unit))
         return situation(c.state, goal, c.now(unit))[1]
 
     async def bring(self, profile: str, beside: str, away: float, owner: str | None) -> None:

@@ -23,12 +23,13 @@ from umpire.language.actions.live import Found
 from umpire.language.actions.reading import gap_from, related
 from umpire.language.actions.resolving import Deeds, after_a_move, after_harm_by_hand, carry_out, cue
 from umpire.language.actions.running import Run
-from umpire.language.actions.toll import NO_EFFECT
+from umpire.language.actions.verdicts import in_brief, worst_first
+from umpire.language.game_file import MOVE
 from umpire.language.table.goes import may_act, phase_of, spend
 from umpire.language.table.ground import in_units
 from umpire.language.table.harm import health
 from umpire.language.table.hiding import VISIBILITY
-from umpire.language.table.moving import MOVE, move
+from umpire.language.table.moving import move
 from umpire.language.table.units import Unit
 from umpire.mechanics.measuring import measured, plotted
 from umpire.mechanics.missions.places import on_hexes
@@ -110,7 +111,7 @@ async def _take(deed: Deed, deeds: Deeds, c: Context, unit: Unit) -> None:
             attempt = replace(attempt, foregone=endings[tapped].fell)
     # The steps see the piece as its card did, before this action is noted and ends any of its statuses.
     had, phase = c.now(unit), phase_of(c.state)
-    left = phase.actions - had.used if phase and deed.rule.last else 0
+    left = phase.actions - had.used if phase and deed.rule.ends_go else 0
     has = spend(c, unit, deed.id, max(deed.rule.cost, left))
     before: Found = {(unit.id, id): True for id in had.statuses if id not in has.statuses}
     before[unit.id, f"did.{deed.id}"] = deed.id in had.done
@@ -170,21 +171,21 @@ def _fill_the_card(c: Context, attempt: Attempt, unit: Unit) -> str:
     for fact in (*facts(run.add_up()), *special_rules(run), *needs(run)):
         c.fact(fact.name, fact.value, fact.note, fact.rule)
     if end := attempt.target.point if attempt.target else attempt.point:
-        c.show(Overlay("line", (unit.point, end), tone="bad" if attempt.is_hostile else "info"))
+        c.show(Overlay("line", (unit.point, end), tone="bad" if deed.is_hostile else "info"))
         for step in deed.steps:
             if step.each and step.within:
                 radius = min(run.number(step.within), 99) * (ACROSS if on_hexes(c.state) else 1)
-                c.show(Overlay("ring", (unit.point if step.who == "actor" else end,), radius, tone="bad"))
+                c.show(Overlay("ring", (unit.point if step.around == "actor" else end,), radius, tone="bad"))
 
     async def outcome(scratch: Context) -> str:
         played = _lined_up(attempt, scratch.state).afresh(scratch)
         await played.play()
-        harmful.update([words := played.outcome_in_brief()] * bool(played.toll.touched(unit.id)))
+        harmful.update([words := in_brief(played)] * bool(played.toll.touched(unit.id)))
         return words
 
     if deed.rolls:
-        harms = harmful.__contains__ if attempt.is_hostile else None
-        c.forecast("Odds", outcome, (NO_EFFECT, *deed.results), harms=harms, rests_on=attempt)
+        harms = harmful.__contains__ if deed.is_hostile else None
+        c.forecast("Odds", outcome, worst_first(deed, run.world.vital), harms=harms, rests_on=attempt)
     return capitalised(attempt.in_words(run))
 
 

@@ -12,11 +12,10 @@ from umpire.language.actions.piece_values import own_value, weapon_values
 from umpire.language.actions.schema import Nearby
 from umpire.language.actions.values import holds, number_of
 from umpire.language.actions.world import MODELS, POINT, Reader
-from umpire.language.game_file import GameFile
+from umpire.language.game_file import MOVE, GameFile
 from umpire.language.table.definition import game_of
 from umpire.language.table.ground import apart, cover_at, kinds_at, span
 from umpire.language.table.hiding import VISIBILITY
-from umpire.language.table.moving import MOVE
 from umpire.language.table.teams import allied
 from umpire.language.table.units import Unit
 from umpire.mechanics.expressions import Value

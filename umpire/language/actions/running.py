@@ -9,15 +9,15 @@ from umpire.engine.dice import MOST_DICE, Reading, total
 from umpire.engine.errors import BadInput, Refusal
 from umpire.engine.fields import Option, Pick
 from umpire.engine.rules import Context
-from umpire.engine.words import folded, listed, signed, titled
+from umpire.engine.words import folded, signed, titled
 from umpire.language.actions.deeds import Cast, Deed
 from umpire.language.actions.rolling import Test, Throw, as_it_fell, read_dice, single_die
 from umpire.language.actions.schema import ResultTable, Step
 from umpire.language.actions.special import edge_on, reasons
 from umpire.language.actions.tables import cell_at, column_of, is_numeric, spoken
-from umpire.language.actions.toll import NO_EFFECT, Toll
+from umpire.language.actions.toll import Toll
 from umpire.language.actions.values import ROLES, filled, holds, number_of, statistic, value_of
-from umpire.language.actions.world import FULL, OUT, World
+from umpire.language.actions.world import FULL, MODELS, OUT, World
 from umpire.mechanics.expressions import Value
 from umpire.mechanics.modifiers import Modifier
 
@@ -102,49 +102,6 @@ class Run:
         self.values |= sums
         return found
 
-    def outcome(self, told: Callable[[str, str], bool] = lambda piece, name: True) -> str:
-        """Its `result`, or else the one cell that a table gave, and the harm done. `told` picks what may be said."""
-        if self.result:
-            return self.result
-        kind, actor = self.deed.rule.target, self.cast.actor
-        alone = kind in (None, "marker") and not any(step.each for step in self.deed.steps)
-        words = self.toll.in_words(
-            actor, self.world.vital, alone, lambda piece, name: told(piece, name) and (piece == actor or not alone)
-        )
-        if len(self.cells) != 1 or folded(self.cells[0]) == folded(words):
-            return words
-        return spoken(self.cells[0]) + (f" ({words[0].lower()}{words[1:]})" if words != NO_EFFECT else "")
-
-    def outcome_in_brief(self) -> str:
-        """For the odds: beside harm they tell only the statuses of a lone target, as more would split the rows."""
-        vital = self.world.vital
-        hurt = self.toll.hurt(vital)
-        if not self.result and (words := self.toll.exchange(self.cast.actor, self.cast.target, vital)):
-            return words
-        lone = self.cast.actor not in hurt and not any(step.each for step in self.deed.steps)
-        told = (*vital, "", *(self.deed.statuses if lone else ()))
-        return self.outcome(lambda piece, name: not hurt or name in told)
-
-    def headline(self, names: Mapping[str, str]) -> str:
-        """Who suffered what, of the pieces that may be named."""
-        actor, toll, vital = self.cast.actor, self.toll, self.world.vital
-        if self.result or not any(step.each for step in self.deed.steps):
-            words = self.outcome(lambda piece, _: piece in names)
-        else:
-            alike: dict[str, list[str]] = {}
-            for piece in filter(names.__contains__, toll.touched(actor)):
-                alike.setdefault(toll.of_one(piece, vital), []).append(names[piece])
-            parts = [
-                f"{what}{' each' * bool(who[1:] and what[0] in '+123456789')} ({listed(who)})"
-                for what, who in alike.items()
-            ]
-            own = toll.in_words(actor, vital, False, lambda piece, _: piece == actor)
-            words = "; ".join([*parts, *[own.lower()] * (own != NO_EFFECT)]) or NO_EFFECT
-        gained = [id.replace("-", " ") for (piece, id), on in toll.statuses.items() if piece == actor and on > 0]
-        if self.result or self.deed.rule.target in (None, "marker") or actor in toll.out or not gained:
-            return words
-        return words + (", " if "attacker: " in words.lower() else "; attacker: ") + ", ".join(gained)
-
     async def play(self, outcome: str = "") -> None:
         try:
             await self._do_all(self.deed.outcome(outcome) if outcome else self.deed.rule.steps)
@@ -205,6 +162,11 @@ class Run:
         self.cast = usual
 
     def _how(self, step: Step, title: str) -> dict[str, Any]:
+        """Dice that are called for one piece after another say whose they are."""
+        if whose := self.cast.target if self.cast.caught else self.deed.rule.when and self.cast.actor:
+            title += f" for {self.world.read(whose, 'name')}"
+        if self.deed.rule.when and self.deed.title not in title:
+            title += f" ({self.deed.title})"
         piece = None if step.by == "umpire" else self.cast.piece(step.by, "actor")
         return {"title": title, "rule": self.deed.id, **self.world.asking(piece, self.about)}
 
@@ -228,7 +190,7 @@ class Run:
             results = await throw.of(number, read_dice(die or "d6", self.deed.book.dice), test)
             results[""] += add
             if number:
-                fell = as_it_fell(name, results, number if step.dice else 0, bool(test))
+                fell = as_it_fell(name, results, number if step.dice else 0, test)
                 self.world.note(fell, self.about, reasons(step, edge))
         self.fell.append((name, results))
         self.values |= {f"{name}.{part}".rstrip("."): value for part, value in results.items()}
@@ -290,21 +252,21 @@ class Run:
 
     async def _do(self, step: Step) -> None:
         turned = replace(self.cast, actor=self.cast.target, target=self.cast.actor)
-        await self._as(turned if step.who == "actor" else self.cast, self.deed.outcome(str(step.do)))
+        await self._as(turned if step.swap else self.cast, self.deed.outcome(str(step.do)))
 
     async def _then(self, step: Step) -> None:
         await self._do_all(step.then)
 
     async def _each(self, step: Step) -> None:
         cast, usual = self.cast, {name: self.values.get(name, 0) for name in ("range", "cover")}
-        centre = cast.centre_for(step.who)
+        centre = cast.centre_for(step.around)
         for piece, gap, cover in await self.world.around(centre, str(step.each), self.number(step.within, math.inf)):
             if not self.world.read(piece, OUT):
                 before = dict(self.values), self.result, self.cells
                 self.values |= {"range": gap, "cover": cover}
                 unseen, outer = not self.world.knows(piece), self.unseen
                 self.unseen = piece if unseen else outer
-                await self._as(Cast(cast.actor, piece, cast.weapon), step.then)
+                await self._as(Cast(cast.actor, piece, cast.weapon, caught=True), step.then)
                 self.world.finish_line()
                 self.unseen = outer
                 if unseen:  # No later step can then tell what befell it.
@@ -325,7 +287,8 @@ class Run:
                 self.values |= {track: now} if track in self.deed.game_counts else {}
             elif now != was and not self.world.read(piece, OUT):
                 self.world.set_track(piece, track, now)
-                self.toll.tracks[piece, track] += now - was
+                one_each = track in self.world.vital and 1 < most == self.world.read(piece, f"{FULL}.{MODELS}")
+                self.toll.tracks[piece, MODELS if one_each else track] += now - was
                 self.toll.out += [piece] * bool(self.world.read(piece, OUT))
 
     async def _mark(self, step: Step) -> None:
@@ -355,7 +318,7 @@ class Run:
             self.values["range"] = self.world.push(piece, other, far if step.advance else -far, gap)
 
     async def _bring(self, step: Step) -> None:
-        beside = self.cast.centre_for(step.who)
+        beside = self.cast.centre_for(step.around)
         owner = None if step.side == "nobody" else self.cast.actor
         away = max(0, self.number(step.away))
         self.toll.besides.append((step.verb, step.bring, away))

@@ -16,11 +16,12 @@ from umpire.language.actions.deeds import Deed
 from umpire.language.actions.reading import cover_between, deeds_of, gap_from, related
 from umpire.language.actions.scouting import Place, places_for
 from umpire.language.actions.weighing import worth_of
+from umpire.language.game_file import MOVE
 from umpire.language.table.definition import game_of
 from umpire.language.table.goes import barred, has_the_go, may_act, order_of, phase_of
 from umpire.language.table.ground import placed
 from umpire.language.table.hiding import Blind, Sighting
-from umpire.language.table.moving import MOVE, reach_of
+from umpire.language.table.moving import reach_of
 from umpire.language.table.orders import ORDER
 from umpire.language.table.setting_up import size_of
 from umpire.language.table.teams import allied

@@ -142,7 +142,7 @@ def _worth(state: State, attempt: Attempt, run: Run) -> float:
 @remembered(16)
 def _inflicted(game: GameFile) -> frozenset[str]:
     """The tracks, such as pins, of which it is bad to have more: those that an attack adds to its target."""
-    hostile = (deed for deed in deeds_of(game) if Attempt(deed, None).is_hostile)
+    hostile = (deed for deed in deeds_of(game) if deed.is_hostile)
     return frozenset(
         track for deed in hostile for step in deed.steps if step.gain and step.who != "actor" for track in step.amounts
     )

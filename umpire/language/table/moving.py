@@ -107,18 +107,22 @@ def _cut_at(state: State, points: Sequence[Point], end: Point) -> list[Point]:
     return [*(point for point in points if point in passed), end]
 
 
+def watchers_of(state: State, unit: Unit) -> Sequence[str]:
+    """Those who are told the way that it goes. Where sight decides, that is only its team."""
+    return team_of(state, unit.side) if game_of(state).hidden.by == "sight" else VISIBILITY.readers(state, unit)
+
+
 def arrive(c: Context, moves: Sequence[tuple[Unit, Sequence[Point], Point]], verb: str = "moves") -> None:
-    """Puts each piece where its way ends or was stopped. Where sight decides, only its team is told the way."""
+    """Puts each piece where its way ends or was stopped."""
     for unit, points, end in moves:
         path = _cut_at(c.state, points, end)
         far = how_far(c.state, in_units(c.state, direct_way(c.state, path).cost))
         text = f"{unit.name} {verb}{far}{', and stops at the enemy' * (end != points[-1])}."
         put_at(c, unit, end)
+        c.cue("move", unit, points=path, to=watchers_of(c.state, unit))
         if game_of(c.state).hidden.by == "sight":
-            c.cue("move", unit, points=path, to=team_of(c.state, unit.side))
             c.log(text, MOVE, to=team_of(c.state, unit.side), dice=False)
         else:
-            c.cue("move", unit, points=path, to=VISIBILITY.readers(c.state, unit))
             tell(c, text, MOVE, unit, as_a_blind=f"Blind {unit.blind} of {c.state.side_name(unit.side)} {verb}{far}.")
 
 

@@ -6,11 +6,12 @@ from umpire.engine.errors import Refusal
 from umpire.engine.fields import Text
 from umpire.engine.rules import Context, action
 from umpire.engine.state import EVERYONE, Entity, Point, Side, State
+from umpire.language.game_file import MOVE
 from umpire.language.parts import Prose
 from umpire.language.table.definition import game_of
 from umpire.language.table.goes import barred, has_the_go, order_of, round_of, spend
 from umpire.language.table.ground import in_units
-from umpire.language.table.moving import MOVE, arrive, ask_way, next_stride, put_at, reach_of
+from umpire.language.table.moving import arrive, ask_way, next_stride, put_at, reach_of
 from umpire.language.table.teams import team_of
 from umpire.language.table.units import Unit, actors
 from umpire.language.table.ways import direct_way, strides

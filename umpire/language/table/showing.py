@@ -8,21 +8,22 @@ from umpire.boards.hexes.terrain import HexTerrain
 from umpire.boards.measured.board import board_of
 from umpire.engine.rules import Action
 from umpire.engine.scene import Board, Card, Chip, Overlay, Scene, Sheet, Stat, Team, Token, Tone, Track, Tray
-from umpire.engine.state import UMPIRE, Piece, Point, State
+from umpire.engine.state import UMPIRE, Point, State
 from umpire.engine.words import capitalised, listed, plural, signed
 from umpire.language import parts
-from umpire.language.game_file import MODELS
+from umpire.language.game_file import MODELS, MOVE
 from umpire.language.table.cards import pile_of
 from umpire.language.table.counts import all_counts, count_name, count_of, count_size
 from umpire.language.table.definition import game_of, turns_of
 from umpire.language.table.goes import active_in, barred, has_the_go, is_ready, order_of, phase_of, round_of
 from umpire.language.table.ground import clear_between, cover_at, in_units, span
 from umpire.language.table.hiding import Blind, Sighting, is_secret, rivals
-from umpire.language.table.moving import MOVE, hexes_within, reach_of
+from umpire.language.table.moving import hexes_within
 from umpire.language.table.orders import Written
 from umpire.language.table.reference import ORDERS
 from umpire.language.table.teams import POINTS, points_of
 from umpire.language.table.units import Unit
+from umpire.language.table.ways import outline_of_reach
 from umpire.mechanics.measuring import plotted
 from umpire.mechanics.missions.places import on_hexes
 from umpire.mechanics.scenes import drawn_over, line_of_sight, named, phases_shown, shown_at
@@ -235,17 +236,20 @@ def _hint(state: State, audience: str) -> str:
     return f"It is the go of {active.name}." if active and not active.acted else phase.hint or ORDERS[phase.order]
 
 
-def aids(state: State, piece: Piece) -> Iterator[Overlay]:
-    if not isinstance(piece, Unit) or piece.acted or any(barred(state, piece, MOVE)):
+def reach_shown(state: State, piece: Unit, reach: float) -> Iterator[Overlay]:
+    if reach <= 0 or piece.acted or any(barred(state, piece, MOVE)):
         return
     if order_of(state) == "sealed" and not has_the_go(state, piece):
         return
-    if (reach := reach_of(piece)) and on_hexes(state):
+    words = f"Move {in_units(state, reach)}"
+    if on_hexes(state):
         land = hex_ground(state)
         patches = outlines([land.at(point) for point in (piece.point, *hexes_within(state, piece, min(reach, 20)))])
         yield from (Overlay("area", ring, tone="info", layer="Reach") for ring in patches)
-    elif reach:
-        yield Overlay("ring", (piece.point,), reach, f"Move {in_units(state, reach)}", "info", layer="Reach")
+    elif outline := outline_of_reach(state, piece, reach):
+        yield Overlay("line", (*outline, outline[0]), text=words, tone="info", layer="Reach")
+    else:
+        yield Overlay("ring", (piece.point,), reach, words, "info", layer="Reach")
 
 
 def sight(state: State, start: Point, end: Point) -> Iterator[Overlay]:

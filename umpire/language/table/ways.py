@@ -1,17 +1,21 @@
 """The way across a measured table or a hex map, and what it costs a piece."""
 
+import math
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
+import numpy as np
+import shapely
+
 from umpire.boards.hexes import grid
 from umpire.boards.hexes.grid import Hex
 from umpire.boards.hexes.ground import HexGround, hex_ground
 from umpire.boards.hexes.routes import Routes
 from umpire.boards.measured.ground import Ground, Stops, ground
-from umpire.boards.plane import HAIR, along, distance, length
+from umpire.boards.plane import HAIR, along, distance, length, tidy
 from umpire.engine.errors import BadInput
 from umpire.engine.state import Point, State
 from umpire.language.actions.piece_values import of_the_game, own_value
@@ -26,6 +30,7 @@ from umpire.mechanics.missions.places import on_hexes
 
 STRIDE = 0.25
 """In inches: how finely a move is followed."""
+RAYS, ALONG_A_RAY = 72, 120
 
 Costs = Mapping[str, float]
 """By kind of terrain. One that is not there costs 1."""
@@ -82,6 +87,27 @@ def hex_routes(state: State, unit: Unit, start: Point, most: float, taken: Colle
 def strides(state: State, points: Sequence[Point]) -> list[Point]:
     """Each place that is passed on a way, without its start."""
     return list(points[1:]) if on_hexes(state) else along(points, STRIDE)
+
+
+def outline_of_reach(state: State, unit: Unit, reach: float) -> list[Point] | None:
+    """How far it could go straight in each direction, by the areas underfoot. None if that is simply a circle."""
+    costs, (x, y) = costs_for(state, unit), unit.point
+    farthest = reach / min([1, *costs.values()])
+    areas = [part for part in ground(state).within(unit.point, farthest) if part.is_area]
+    if all(costs.get(kind_of(part), 1) == 1 for part in areas):
+        return None
+    turns, stride = np.linspace(0, math.tau, RAYS, endpoint=False), farthest / ALONG_A_RAY
+    xs, ys = (np.outer(way(turns), (np.arange(ALONG_A_RAY) + 0.5) * stride) for way in (np.cos, np.sin))
+    worst, by_road = np.zeros(xs.shape), np.zeros(xs.shape)
+    for part in areas:
+        rates = by_road if part.kind == "road" else worst
+        np.maximum(rates, shapely.contains_xy(part.shape, x + xs, y + ys) * costs.get(kind_of(part), 1), out=rates)
+    spent = np.cumsum(np.where(by_road, by_road, np.where(worst, worst, 1)) * stride, axis=1)
+    gone = (spent <= reach + HAIR).sum(axis=1) * stride
+    if np.allclose(gone, reach, atol=stride):
+        return None
+    ends = zip((x + gone * np.cos(turns)).tolist(), (y + gone * np.sin(turns)).tolist(), strict=True)
+    return list(map(tidy, ends))
 
 
 def costs_for(state: State, unit: Unit) -> Costs:

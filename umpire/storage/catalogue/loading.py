@@ -19,6 +19,7 @@ from umpire.engine.words import suggestion
 from umpire.storage import folders
 from umpire.storage.catalogue.finding import GAME, YAML, game_files, scenario_paths
 from umpire.storage.catalogue.games import game_beside, system_in, system_named
+from umpire.storage.catalogue.own_terrain import with_own_terrain
 from umpire.storage.formats.archives import PACK, files_in, is_pack
 from umpire.storage.formats.pictures import ready_to_play
 from umpire.storage.formats.problems import BadFile, bad_file
@@ -102,7 +103,7 @@ class Loaded:
             return bad_file(self.path, str(error))
         tree = read_tree(self.path)
         if isinstance(error, BadEntry):
-            (reader := Reader(self.path)).plain(tree, self.system.scenario)
+            (reader := Reader(self.path)).plain(with_own_terrain(tree, self.system, self.path), self.system.scenario)
             return bad_file(self.path, str(error), reader.line_of(error.path))
         return bad_file(self.path, str(error), line_naming(tree, str(error)))
 
@@ -289,7 +290,7 @@ def read_scenario(path: Path) -> Loaded:
 
 def _scenario_in(tree: Node, file: Path, campaign: OwnGames, own: System | None) -> tuple[System, Scenario]:
     system, reader = system_of(file, tree, "a scenario", own), Reader(file)
-    scenario = reader.validated(system.scenario, reader.plain(tree, system.scenario))
+    scenario = reader.validated(system.scenario, reader.plain(with_own_terrain(tree, system, file), system.scenario))
     if scenario.house_rules:
         given = _given(system, next(value for key, value in tree.pairs if folded(key.value) == "house-rules"), file)
         _changed_by(tables_for(system, campaign.under(scenario.but(house_rules={})), file), given)
