@@ -22,12 +22,13 @@ WORDS = {
     "let": [{"z": "range * 2"}],
     "choose": [["hit", "duck"]],
     "do": ["hit", "duck"],
+    "swap": ["yes"],
     "each": ["enemies", "friends", "pieces"],
     "side": ["actor", "nobody"],
     "bring": ["ogres", "chest"],
     "say": ["{actor} and {target} at {range}"],
     "result": ["{turn}", "Done"],
-    **{key: ["actor", "target"] for key in ("who", "remove")},
+    **{key: ["actor", "target"] for key in ("who", "remove", "around")},
     **{key: ["pinned", "aiming"] for key in ("status", "clear")},
     **{
         key: ["wounds", "ammo", {"models": "2"}, {"pins": "range"}, {"wounds": "99"}] for key in ("lose", "gain", "set")

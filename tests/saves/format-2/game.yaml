@@ -70,7 +70,7 @@ actions:
     text: Roll to hit for every shot; a 6 always hits. Each hit kills on a 5. Any hit pins, and four pin twice.
     says: "{actor} fires at {target}"
     key: A
-    last: yes
+    ends-go: yes
     target: visible-enemy
     weapon: not weapon.lobbed
     require:
@@ -80,7 +80,7 @@ actions:
       Moved: {if: actor.did.move, add: -1}
       Pinned: {if: actor.pins >= 2, add: -1}
       Target is down: {if: target.down, add: -1}
-      Cover: {add: -cover}
+      Target in cover: {add: -cover}
     steps:
       - {roll: hits, dice: actor.models * weapon.shots, at-least: "min(6, actor.skill - modifiers)"}
       - {do: casualties}
@@ -91,7 +91,7 @@ actions:
       The defender wins a tie.
     says: "{actor} assaults {target}"
     key: S
-    last: yes
+    ends-go: yes
     target: enemy
     require:
       range <= actor.move - actor.pins: "{target} is too far off to rush."
@@ -103,14 +103,14 @@ actions:
       - {lose: {models: replies}, who: actor}
       - if: blows > replies or target.out
         then: [{do: driven-back}, {result: Drives them off}]
-        else: [{do: driven-back, who: actor}, {result: Is thrown back}]
+        else: [{do: driven-back, swap: yes}, {result: Is thrown back}]
       - {if: target.out, result: Wipes them out}
 
   bombard:
     text: A bomb needs no sight. It falls on every unit within 2″ of the point, friend or foe, whatever its cover.
     says: "{actor} drops a bomb"
     key: B
-    last: yes
+    ends-go: yes
     target: point
     weapon: weapon.lobbed
     require:
@@ -131,7 +131,7 @@ actions:
     text: Each die that passes takes off a pin.
     says: "{actor} rallies"
     key: R
-    last: yes
+    ends-go: yes
     for: actor.pins
     modifiers:
       Led by an officer: {if: actor.officers or actor.command, add: 2}
@@ -143,7 +143,7 @@ actions:
     text: The unit is harder to hit until its next go.
     says: "{actor} takes cover"
     key: C
-    last: yes
+    ends-go: yes
     steps: {status: down}
 
   keep-watch:
@@ -169,7 +169,7 @@ actions:
   morale:
     text: Roll two dice and add the unit’s pins. If that is more than its nerve, a man runs and the rest fall back.
     says: "{actor} tests its nerve"
-    when: turn-end
+    when: turn-ends
     for: actor.pins >= 3
     modifiers:
       Officer near: {if: actor.officers, add: 2}
