@@ -806,7 +806,7 @@
 - id: harbour-landing
   title: Harbour landing
   text: Eight turns on map 11. Two Royal Marine squads and two half-squads defend rows 1 to 6, with two leaders,
-    two L7A2s, two HEAT launchers and a Blowpipe. The Guerrico lies at J10 to L10. Two LVTP-7s start in A10 to F10
+    an L7A2, two HEAT launchers and a Blowpipe. The Guerrico lies at J10 to L10. Two LVTP-7s start in A10 to F10
     with three Marine squads, a leader and an MG. A Puma and an Alouette come from the south with two Commando squads,
     a half-squad and a captain. The Argentines need two of C4, F3, I4 and J6.
   mark: house

@@ -29,7 +29,7 @@ table:
     - {kind: zone, hexes: A10-F10, side: argentine}
 pieces:
   - {id: royal-1, profile: royal-marine-squad, side: british, squad: 1 Troop, name: 1 Section, label: 1R, hex: F3, weapons: [l7a2]}
-  - {id: royal-2, profile: royal-marine-squad, side: british, squad: 1 Troop, name: 2 Section, label: 2R, hex: C4, weapons: [l7a2, heat-launcher]}
+  - {id: royal-2, profile: royal-marine-squad, side: british, squad: 1 Troop, name: 2 Section, label: 2R, hex: C4, weapons: [heat-launcher]}
   - {id: royal-3, profile: royal-marine-half-squad, side: british, squad: 2 Troop, name: 3 Section, label: 3R, hex: J6, weapons: [heat-launcher]}
   - {id: royal-4, profile: royal-marine-half-squad, side: british, squad: 2 Troop, name: Air defence, label: 4R, hex: K4, weapons: [blowpipe]}
   - {id: drake, profile: lieutenant, side: british, squad: 1 Troop, name: Lt Drake, formation: royal-marine, hex: F3}
