@@ -9,7 +9,7 @@ from pydantic import ConfigDict, Field, OnErrorOmit, ValidationError
 
 from umpire.bots.roles import ComputerRoles
 from umpire.engine.rules.orders import StandingOrder
-from umpire.engine.state import Measuring, Name, Record
+from umpire.engine.state import UMPIRE, Measuring, Name, Record
 from umpire.host.checklist import Kept
 from umpire.host.plans import InboxItem
 from umpire.host.seats import Seat
@@ -93,8 +93,10 @@ class Preferences(Record):
 
     @property
     def on_screen(self) -> bool:
-        """Tonight has said that there is no real table: the map is exact, and the console rolls."""
-        return self.tonight is not None and not self.tonight.real_table and not self.typed_dice
+        """Tonight has said that there is no real table: the map is exact, and the console rolls for some side."""
+        if self.tonight is None or self.tonight.real_table:
+            return False
+        return not self.typed_dice or not {*self.tonight.rollers} <= {*self.typed_dice, UMPIRE}
 
     @classmethod
     def read(cls, rows: Mapping[str, Any], sides: Collection[str]) -> "Preferences":

@@ -99,6 +99,7 @@ def _passages(account: Account, audience: str, step: int, sides: Sequence[str]) 
     while unread:
         ears = _hearers(headlines[unread[0]], sides)
         alike = [at for at in unread if _hearers(headlines[at], sides) == ears]
+        alike = alike[: next((count for count, at in enumerate(alike, 1) if headlines[at].rule), None)]
         read = alike[: len(_within_a_breath([headlines[at] for at in alike]))][::-1]
         unread = [at for at in unread if at not in read]
         own = _told([one for at in read for one in account.lines[edges[at] : edges[at + 1]]], audience)

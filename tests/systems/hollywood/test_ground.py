@@ -3,6 +3,7 @@
 import pytest
 
 from tests.systems.hollywood.playing import AWAY, HUT, ON_BIKE, across, card, fight, play, rows, terrain
+from umpire.engine.rules import Command
 
 ALLEY = [terrain("wall", (x, 5), (x, 10)) for x in (9.4, 10.6)]
 
@@ -236,3 +237,10 @@ def test_a_patrol_keeps_no_distance_from_an_enemy_behind_a_wall():
     game = play("guards", wall, guard={"at": (20, 20), "facing": 180}, gi=(21.4, 24), noise=[(15, 20)])
     game.act("roll-guards", dice=[5])
     assert game["guard"].at == (20, 26)
+
+
+def test_one_who_starts_in_a_control_zone_is_told_so_and_may_leave_it():
+    game = play("move", gi=(10, 11.6), agent=(10, 10))
+    refusal = game.game.act(Command("move", "gi", {"path": [(12, 10.5)]})).refusal
+    assert "control zone, and only a charge may take him nearer" in refusal.reason
+    game.act("move", "gi", path=[(12, 12)])

@@ -22,6 +22,7 @@ from tests.systems.hollywood.playing import (
     to_phase,
 )
 from umpire.engine.rules import Command
+from umpire.host.results import gist
 from umpire.systems.hollywood.pieces import Noise
 
 
@@ -626,3 +627,11 @@ def test_a_side_knows_only_its_own_share_of_the_order_of_play_and_the_map():
     allies, axis = (game.game.system.known(game.state, side) for side in ("allies", "axis"))
     assert (allies["mission"].muffled, axis["mission"].muffled) == (2, 0)
     assert [(one.hero, one.band) for one in axis["round"].heroics] == [("", ())]
+
+
+def test_the_alarm_is_read_out_before_what_other_guards_did():
+    game = play("guards", guard=NORTH, sergeant=(30, 20), noise=[(25, 24)] * 3)
+    game.adjust("sergeant", guard=True, facing=0)
+    game.act("roll-guards", dice=[1, 6])
+    assert game["mission"].alarm and len(game.game.history.line[-1].account.headlines) > 1
+    assert gist(game.game.history.line[-1].account, "umpire") == f"{game['sergeant'].name} raises the alarm!"

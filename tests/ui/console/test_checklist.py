@@ -59,7 +59,8 @@ def test_a_replay_has_no_list(farm):
 
 
 def test_a_game_on_the_screen_has_no_list_until_real_dice_come_out(farm):
-    assert not boxes(farm.tonight("map"))
+    assert not boxes(farm.tonight("map", typed_dice=farm.game.state.sides[:1]))
+    assert not boxes(farm.tonight("map", typed_dice=()))
     assert boxes(farm.key("Ctrl+D"))
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from ui.board.tools.sketch import Sketch, Trace, place_of, snapped
 from ui.clicks import aimed_at
 from ui.session import Session
-from umpire.boards.plane import ahead, bearing, distance, tidy
+from umpire.boards.plane import ahead, bearing, distance, tidy, towards
 from umpire.engine.commands.offers import Offer
 from umpire.engine.commands.running import actions_of, parts_of, together
 from umpire.engine.fields import Confirm
@@ -13,6 +13,7 @@ from umpire.engine.rules import Answer, Choice, Command, Request
 from umpire.engine.scene import Overlay, Token
 from umpire.engine.state import UMPIRE, Entity, Point
 from umpire.engine.words import compass
+from umpire.mechanics.missions.showing import is_captive
 
 SYNC = "sync"
 
@@ -113,10 +114,16 @@ class Moving(Sketch):
         return self.origin
 
     def aim(self, point: Point | None, over: Token | None = None) -> None:
-        """On a board of cells, a drop on another piece is a move into its cell, however far its stack fans out."""
+        """On a board of cells, a drop on another piece is a move into its cell, however far its stack fans out.
+
+        Elsewhere a drop on a captive ends in contact with him, on the near side.
+        """
         board = self.session.view.scene.board
         if board and board.cells and over:
             point, over = (None if over.id in self.movers else place_of(self.session, over.id)) or point, None
+        elif over and over.at and is_captive(over):
+            touching = (self.lead.size[0] + over.size[0]) / 2
+            point, over = towards(over.at, (self.origin, *self.waypoints)[-1], touching), None
         super().aim(point, over)
 
     def trace(self) -> Trace:

@@ -81,9 +81,13 @@ class Draft:
         clock = self.state.clock
         self.lines.append(Line(text, readers, otherwise, clock.turn, clock.phase, rule, tuple(why), tuple(shown)))
 
-    def headline(self, text: str, *, to: Audience | None = None, otherwise: str = "") -> None:
-        """The result in one whole sentence, to be read aloud: who did what to whom. It is not a line of the log."""
-        self.headlines.append(Line(text, audiences(self.to if to is None else to), otherwise, after=len(self.lines)))
+    def headline(self, text: str, *, to: Audience | None = None, otherwise: str = "", turns_on: str = "") -> None:
+        """The result in one whole sentence, to be read aloud: who did what to whom. It is not a line of the log.
+
+        A turning point names the rule that the game `turns_on`, and nothing earlier is read in the same breath.
+        """
+        readers = audiences(self.to if to is None else to)
+        self.headlines.append(Line(text, readers, otherwise, rule=turns_on, after=len(self.lines)))
 
     def job(
         self, text: str, piece: Entity | None = None, *, to: Audience | None = None, expected: bool = False

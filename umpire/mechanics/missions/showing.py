@@ -27,6 +27,7 @@ from umpire.mechanics.missions.places import is_among
 from umpire.mechanics.missions.scoring import totals
 from umpire.mechanics.scenes import drawn_over, shown_at
 
+_HELD = "mission/arrival/"
 PLACES, ROUTES = "Mission places", "Routes"
 OBJECTIVES, EVENTS = "The mission", "Events and arrivals"
 
@@ -130,9 +131,13 @@ def _to_come(state: State) -> Iterator[Overlay]:
             yield Overlay("ring", (one.at,), 0.5, text, "secret", layer=PLACES)
 
 
+def is_captive(token: Token) -> bool:
+    return token.id.startswith(_HELD)
+
+
 def _captive(state: State, one: Captive) -> Token:
     return Token(
-        f"mission/arrival/{one.piece}",
+        _HELD + one.piece,
         one.name,
         one.label,
         one.side,

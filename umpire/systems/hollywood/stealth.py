@@ -29,7 +29,7 @@ from umpire.systems.hollywood.missions.deployment import enter
 from umpire.systems.hollywood.noise import counters, heard_from, remove_counters, sneaking
 from umpire.systems.hollywood.patrols import keeps_to_his_route
 from umpire.systems.hollywood.pieces import ALLIES, AXIS, Model, Unit
-from umpire.systems.hollywood.secrets import hiding, instruct, proclaim, tell
+from umpire.systems.hollywood.secrets import hiding, instruct, proclaim, readers, tell
 from umpire.systems.hollywood.tables import ReactionRow, tables
 
 
@@ -186,7 +186,7 @@ async def _guard_reacts(c: Context, guard: Model, signs: Sequence[str]) -> None:
         return await _patrol(c, guard, reaction, why)
     if guard.leads:
         tell(c, f"{guard.name} is sure of it now.", "alarm", guard, why=why)
-        proclaim(c, f"{guard.name} raises the alarm!", guard)
+        c.headline(f"{guard.name} raises the alarm!", to=readers(c.state, guard), turns_on="alarm")
         return sound_the_alarm(c)
     c.change(guard, alerted=True, facing=None)
     tell(c, f"{guard.name}: Achtung! He is now under the Axis player's control.", "achtung", guard, why=why)

@@ -160,6 +160,9 @@ def fault(state: State, mover: Unit, course: Course, target: Unit | None = None)
         if _passes(path, [(at, limit - SLACK)], ends=True):
             if armoured(mover):
                 return Refusal(f"{mover.name} must keep 1″ from {one.name}.", "driving")
+            if limit < ZONE + margin + half_width(one) - SLACK:
+                inside = f"{mover.name} is in {one.name}'s control zone, and only a charge may take him nearer."
+                return Refusal(inside, "control-zone")
             return Refusal(f"Only a charge may enter {one.name}'s control zone.", "control-zone")
     return None
 
