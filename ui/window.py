@@ -15,6 +15,7 @@ from ui.preferences import preference, remember_game
 from ui.theme import apply_theme
 from ui.widgets.actions import Action, full_screen_key
 from ui.widgets.basics import Grow, add, button, column, divider, label, row
+from ui.widgets.focus import next_stop
 from ui.widgets.toast import Toast
 from ui.workshop import opening as workshop
 from umpire.engine.errors import UmpireError
@@ -101,14 +102,11 @@ class Window(QStackedWidget):
 
     def focusNextPrevChild(self, next: bool) -> bool:
         """Qt's own Tab jumps to a page's focus proxy on reaching the page, and skips all that lies between."""
-        stop: QWidget = QApplication.focusWidget() or self
-        start = stop
-        while (stop := (stop.nextInFocusChain() if next else stop.previousInFocusChain()) or start) is not start:
-            takes_tab = stop.focusPolicy() & Qt.FocusPolicy.TabFocus and stop.focusProxy() is None
-            if takes_tab and stop.isVisible() and stop.isEnabled() and stop.window() is self:
-                stop.setFocus(Qt.FocusReason.TabFocusReason if next else Qt.FocusReason.BacktabFocusReason)
-                return True
-        return False
+        start = QApplication.focusWidget() or self
+        stop = next_stop(start, forward=next) if start.window() is self else None
+        if stop:
+            stop.setFocus(Qt.FocusReason.TabFocusReason if next else Qt.FocusReason.BacktabFocusReason)
+        return stop is not None
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self._close_all())

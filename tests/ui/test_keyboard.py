@@ -1,12 +1,15 @@
 """On every page, Tab reaches every control, and each has a name."""
 
 import pytest
+import shiboken6
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QComboBox, QLineEdit, QSlider, QWidget
 
 from tests.ui.driving import Driver
 from ui.pages import TOOLS
+from ui.widgets.basics import button, column, frame
+from ui.widgets.layouts import Flow
 
 CONTROLS = QAbstractButton | QAbstractSpinBox | QComboBox | QLineEdit | QSlider
 MENU = [
@@ -65,3 +68,16 @@ def test_the_start_page_and_the_editor(window):
     driver = Driver(window)
     assert faults(driver) == []
     assert faults(driver.press("Edit a copy")) == []
+
+
+@pytest.mark.parametrize("forward", [True, False])
+def test_a_page_that_tab_went_round_takes_nothing_else_with_it_when_it_is_deleted(window, forward):
+    flow = Flow(button("Stays"))
+    kept = flow.itemAt(0)
+    window.visit(frame(column(flow)), "")
+    window.visit(frame(column(button("Goes"), button("Goes too"))), "")
+    for _ in range(3):
+        assert window.focusNextPrevChild(forward)
+    window.leave()
+    Driver(window).settle()
+    assert shiboken6.isValid(kept) and shiboken6.ownedByPython(window)
