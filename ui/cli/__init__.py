@@ -20,9 +20,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         import multiprocessing
 
         multiprocessing.freeze_support()
+    # Windows would give a file or a pipe its old code page, which has no inch marks or arrows, and is not JSON's.
+    encoding = "utf-8" if sys.platform == "win32" else None
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(encoding=encoding, errors="replace")
     try:
         status = _run(list(sys.argv[1:] if argv is None else argv))
         if sys.stdout:
