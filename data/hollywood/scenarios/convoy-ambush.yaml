@@ -39,7 +39,7 @@ table:
 pieces:
   - {id: captain-america, profile: captain-america, side: allies, squad: Heroes, at: [70, 46]}
   - {id: smitty, profile: smitty, side: allies, squad: Commandos, at: [45, 14]}
-  - {id: bragg, profile: bragg, side: allies, squad: Commandos, at: [53, 19.1]}
+  - {id: bragg, profile: bragg, side: allies, squad: Commandos, at: [66, 11]}
   - {id: gi-1, profile: gi, side: allies, squad: GIs, name: GI 1, label: "1", weapon: bazooka, at: [43, 35]}
   - {id: gi-2, profile: gi, side: allies, squad: GIs, name: GI 2, label: "2", weapon: tommy-gun, at: [46, 34.5]}
   - {id: gi-3, profile: gi, side: allies, squad: GIs, name: GI 3, label: "3", at: [57, 29.9]}
