@@ -1,12 +1,14 @@
 """The stealth game that the jobs are timed on: rows of roofless huts, with guards and commandos in the lanes."""
 
 import random
+import shutil
 from dataclasses import dataclass
 from itertools import pairwise, product
 
 from umpire.engine.rules import Attempt, Command, Context
 from umpire.engine.rules.driver import Done, drive
 from umpire.storage.catalogue.loading import load_scenario
+from umpire.storage.games.files import free_name, keep
 from umpire.systems.hollywood.ground.watching import watch
 from umpire.systems.hollywood.lookups import models
 from umpire.systems.hollywood.pieces import ALLIES, AXIS
@@ -45,6 +47,13 @@ def stealth_game(size, steps=0):
         assert isinstance(game.act(Command(action)), Done)
     assert (game.state.clock.phase, game.state.clock.side) == ("move", ALLIES)
     return game
+
+
+def long_game(folder):
+    """A fresh file of the large game after 5,000 steps, which are played only once."""
+    if not (played := folder / "played.umpire").exists():
+        keep(stealth_game(LARGE, 5000), played).close()
+    return shutil.copy(played, free_name(folder, "long"))
 
 
 def _piece(number, at, rng):

@@ -238,6 +238,30 @@ def test_lines_are_earlier_once_three_more_steps_have_asked_for_something(umpire
     assert [one.earlier for one in umpire.host.checklist.tasks(EVERYONE)] == [True, False, False, False]
 
 
+def test_a_line_goes_once_twelve_more_steps_have_asked_for_something_unless_the_computer_chose_it(umpire):
+    umpire.act("move", "ann", COMPUTER, path=[(2, 0)])
+    for _ in range(14):
+        umpire.act("whisper")
+    assert len(umpire.to_do(EVERYONE)) == 12
+    assert umpire.to_do()[0] == "Ann: 2″ on"
+    assert len(umpire.to_do()) == 1 + 12 * 3
+
+
+def test_a_line_goes_after_a_hundred_steps_that_its_reader_was_told_of(umpire):
+    lines = umpire.act("whisper").to_do(), umpire.to_do(EVERYONE)
+    for _ in range(99):
+        umpire.act("note", text="A secret.")
+    assert all(lines) and (umpire.to_do(), umpire.to_do(EVERYONE)) == lines
+    assert (umpire.act("note", text="Another.").to_do(), umpire.to_do(EVERYONE)) == ([], lines[1])
+
+
+def test_opening_a_long_game_reads_only_its_last_hundred_steps(umpire):
+    for _ in range(150):
+        umpire.act("note", text="Rain.")
+    assert (opened := Umpire(umpire.host._game)).to_do() == []
+    assert len(opened.host.checklist._steps) == 101
+
+
 def test_amend_lists_what_it_changes_and_keeps_the_other_ticks(umpire):
     start = umpire.host.game.state["bob"].at[0]
     umpire.act("patrol").type(3, 2).tick("Ann: 3 paces").do("amend", 2).do("overrule", {"paces/bob/1": [5]})

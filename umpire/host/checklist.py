@@ -3,13 +3,13 @@
 The lines are read from the steps, so they follow the game wherever it goes. Only what no step holds is stored.
 """
 
-import hashlib
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from umpire.engine.history.amending import CORRECTION
 from umpire.engine.history.line import Step
+from umpire.engine.history.notes import heard
 from umpire.engine.rules import Account, Attempt, Job, reaches
 from umpire.engine.rules.driver import Done, Outcome, Waiting
 from umpire.engine.state import EVERYONE, UMPIRE, Piece, Record, State, remembered
@@ -26,15 +26,15 @@ from umpire.engine.views.checklist import (
     said,
     told_by,
 )
-from umpire.engine.words import listed
+from umpire.host.batches import Batch, Item, batch_of, joined, key_of, settled_by, taken_back, unswept
 from umpire.host.reading import ReadOnlyGame
 
 MOST_REMEMBERED = 1000
 MOST_CORRECTIONS = 50
-TAKEN_BACK, BY, EACH = "Taken back: ", " by ", "each of "
-SWEEP = "Take off every "
 RECENT = 3
 """How many of the last things that asked for anything keep their lines in sight."""
+FORGOTTEN, LONG_AGO = 12, 100
+"""A line goes once so many things have asked for anything since, or its reader has been told of so many steps."""
 
 
 class Correction(Record):
@@ -74,25 +74,6 @@ class Task(NamedTuple):
         return self.chore.text
 
 
-class _Line(NamedTuple):
-    """Lines of one batch that are of one `kind` make one task."""
-
-    key: str
-    chore: Chore
-    kind: int
-    topics: tuple[object, ...]
-
-
-class _Batch(NamedTuple):
-    """What one step or correction asks for, and the topics on which it `settles` earlier lines."""
-
-    lines: list[_Line]
-    settles: set[object]
-    by_console: bool = False
-    left_over: bool = False
-    """It is from the last turn, so its lines go where this turn's would be folded away."""
-
-
 @dataclass
 class _Source:
     """A step, or an action as far as it has got. `origin` is the step's, or the one that it will have."""
@@ -103,7 +84,7 @@ class _Source:
     after: State
     step: Step | None = None
     by_console: bool = False
-    batches: dict[str, _Batch] = field(default_factory=dict)
+    batches: dict[str, Batch] = field(default_factory=dict)
     told: Told | None = None
 
 
@@ -111,6 +92,7 @@ class Checklist:
     def __init__(self, game: ReadOnlyGame, kept: Kept, keep: Callable[[Kept], None]) -> None:
         self._game, self._kept, self._keep = game, kept, keep
         self._steps: dict[int, _Source] = {}
+        self._turn = 0
         self._open: tuple[Waiting, _Source] | None = None
         self._by_computer = False
         self._cancelled: tuple[Attempt, Kept, Kept] | None = None
@@ -124,16 +106,18 @@ class Checklist:
         since = 0
         ticked, pressing = set(self._kept.ticked), self._so_far(audience) is not None
         system, state = self._game.system, _shown(self._game.state, self._game.waiting, audience)[0]
-        for batch in self._batches(audience):
-            if batch.left_over and since >= RECENT:
+        for batch, age, left_over in self._batches(audience):
+            forgotten = since >= FORGOTTEN or age >= LONG_AGO
+            if (left_over and since >= RECENT) or (forgotten and not (audience == UMPIRE and self._kept.consoles)):
                 break
-            alike: dict[tuple[bool, int], list[_Line]] = {}
-            for line in (lines := _unswept(batch.lines, sweeps)):
+            alike: dict[tuple[bool, int], list[Item]] = {}
+            lines = unswept(batch.lines, sweeps)
+            for line in lines if batch.by_console or not forgotten else ():
                 if settled.isdisjoint(line.topics) and not outdated(line.chore, system, state, audience):
                     alike.setdefault((line.key in ticked, line.kind), []).append(line)
             latest, earlier = not tasks, since >= RECENT and not batch.by_console
             tasks[:0] = [
-                Task(_joined(same), tuple([one.key for one in same]), done, latest, pressing, earlier)
+                Task(joined(same), tuple([one.key for one in same]), done, latest, pressing, earlier)
                 for (done, _), same in alike.items()
             ]
             since += bool(alike) or lines != batch.lines  # A sweep must not unfold what had been folded away.
@@ -176,7 +160,9 @@ class Checklist:
         """
         history, after = self._game.history, self._game.state
         turn, in_a_run = after.clock.turn, False
-        self._steps = {id: one for id, one in self._steps.items() if turn - 1 <= one.after.clock.turn <= turn}
+        if turn != self._turn:
+            self._turn = turn
+            self._steps = {id: one for id, one in self._steps.items() if turn - 1 <= one.after.clock.turn <= turn}
         for number in range(history.head, 1, -1):
             step = history.line[number - 1]
             if step.id not in self._steps:
@@ -201,39 +187,39 @@ class Checklist:
             self._open = waiting, replace(source, by_console=by_console)
         return self._open[1]
 
-    def _batches(self, audience: str) -> Iterator[_Batch]:
-        """Newest first."""
-        turn = self._game.state.clock.turn
+    def _batches(self, audience: str) -> Iterator[tuple[Batch, int, bool]]:
+        """Newest first, each with how many later steps the audience was told of, and whether it is left over."""
+        turn, age = self._game.state.clock.turn, 0
         waiting = [one for one in self._kept.corrections if turn - 1 <= one.turn <= turn]
 
-        def corrections_since(number: int, left_over: bool) -> Iterator[_Batch]:
+        def corrections_since(number: int, left_over: bool) -> Iterator[tuple[Batch, int, bool]]:
             while waiting and waiting[-1].after >= number:
-                batch = _batch_of(correction := waiting.pop(), audience)
+                batch = _corrected(correction := waiting.pop(), audience)
                 if correction.turn != turn:  # A count may have come round to the same figure again.
-                    lines = [one for one in batch.lines if one.chore.count is None]
-                    batch = batch._replace(lines=lines, left_over=left_over)
-                yield batch
+                    batch = batch._replace(lines=[one for one in batch.lines if one.chore.count is None])
+                yield batch, age, left_over and correction.turn != turn
 
         if source := self._so_far(audience):
-            yield self._asked_by(source, audience)
+            yield self._asked_by(source, audience), age, False
         for number, source, left_over in self._backwards():
             yield from corrections_since(number, left_over)
-            yield self._asked_by(source, audience)._replace(left_over=left_over)
+            yield self._asked_by(source, audience), age, left_over
+            age += audience == UMPIRE or bool(heard(source.account.lines, audience))
         yield from corrections_since(0, left_over=True)
 
-    def _asked_by(self, source: _Source, audience: str) -> _Batch:
+    def _asked_by(self, source: _Source, audience: str) -> Batch:
         if audience not in source.batches:
             account, before, after = source.account, source.before, source.after
             source.told = None if source.by_console else told_by(account, before, after)
             if account.command.action == CORRECTION:  # What it changed is in the Amend's own lines.
                 before = after
             found = chores(self._game.system, before, after, audience, account.jobs, source.told)
-            keys = [_key(source.origin, one, found[:index].count(one)) for index, one in enumerate(found)]
-            source.batches[audience] = batch = _batch(keys, found, source if audience == UMPIRE else None)
+            keys = [key_of(source.origin, one, found[:index].count(one)) for index, one in enumerate(found)]
+            source.batches[audience] = batch = batch_of(keys, found, by_console=source.by_console and audience == UMPIRE)
             batch.settles.update(_moved_by_hand(source, audience))
             if source.told and source.told.marked:  # What he marked by hand is not listed, but outdates what was.
                 by_hand = chores(self._game.system, before, after, audience, (), Told(source.told.moved))
-                batch.settles.update(_settled(by_hand))
+                batch.settles.update(settled_by(by_hand))
         return source.batches[audience]
 
     def _correct(self, was: State, open_was: Waiting | None, head: Step) -> None:
@@ -256,7 +242,7 @@ class Checklist:
             placed = {one.piece for one in found if one.aspect == PLACE}
             jobs = [*undone, *(job for job in had if job not in has)]
             jobs = [job for job in jobs if reaches(job.to, audience) and job.piece not in placed]
-            lines[audience] = (*(_taken_back(said(job, game.system, before, audience)) for job in jobs), *found)
+            lines[audience] = (*(taken_back(said(job, game.system, before, audience)) for job in jobs), *found)
         then, now = was.clock.turn, game.state.clock.turn
         live = [one for one in kept.corrections if then - 1 <= one.turn <= then]
         earlier = [one.no_later_than(history.head, now if one.turn == then else min(one.turn, now)) for one in live]
@@ -273,20 +259,6 @@ class Checklist:
         if (kept := self._kept.but(**changes)) != self._kept:
             self._kept = kept
             self._keep(kept)
-
-
-def _unswept(lines: Sequence[_Line], sweeps: list[Chore]) -> list[_Line]:
-    """Without those about a thing that a later line takes off everywhere. Such lines are added to `sweeps`."""
-    if not (sweeps or any(one.chore.opening.startswith(SWEEP) for one in lines)):
-        return list(lines)
-    kept: list[_Line] = []
-    for line in reversed(lines):
-        chore = line.chore
-        things = (one.subject or one.opening.removeprefix(SWEEP) for one in sweeps if one.board == chore.board)
-        if not any(thing in chore.text for thing in things):
-            kept.insert(0, line)
-            sweeps += [chore] * chore.opening.startswith(SWEEP)
-    return kept
 
 
 def _behind_the_screen(source: _Source) -> bool:
@@ -307,43 +279,10 @@ def _shown(state: State, waiting: Waiting | None, audience: str) -> tuple[State,
     return state, []
 
 
-def _batch(keys: list[str], found: Sequence[Chore], source: _Source | None) -> _Batch:
-    lines: list[_Line] = []
-    kinds: dict[Chore, int] = {}
-    gone = {(one.board, one.piece) for one in found if one.takes_off}
-    for at, (key, one) in enumerate(zip(keys, found, strict=True), 1):
-        if one.aspect == PLACE and not one.whole and (one.board, one.piece) in gone and not _built_on(one, found[at:]):
-            continue
-        kind = replace(one, subject="", piece="") if one.subject and one.piece else replace(one, piece=key)
-        if beside := _beside_someone(one):
-            one, kind = beside, replace(beside, subject="", aspect="")
-        lines.append(_Line(key, one, kinds.setdefault(kind, len(kinds)), _topics(one)))
-    return _Batch(lines, _settled(found), bool(source and source.by_console))
-
-
-def _built_on(move: Chore, later: Sequence[Chore]) -> bool:
-    """Whether a rule's later line, such as a blast to measure, needs the piece where this move leaves it."""
-    return any(not one.piece and move.subject in one.text for one in later)
-
-
 @remembered(8 * MOST_CORRECTIONS)
-def _batch_of(correction: Correction, audience: str) -> _Batch:
+def _corrected(correction: Correction, audience: str) -> Batch:
     found = correction.lines.get(audience, ())
-    return _batch([_key(-correction.number, one) for one in found], found, None)
-
-
-def _topics(chore: Chore) -> tuple[object, ...]:
-    return (chore.board, chore.piece, chore.aspect), (chore.board, chore.piece)
-
-
-def _settled(later: Sequence[Chore]) -> set[object]:
-    """The topics on which earlier lines no longer hold: said afresh, asked for again or taken off."""
-    topics: set[object] = {
-        _topics(one)[0] for one in later if one.aspect and (one.whole or one.opening.startswith(TAKEN_BACK))
-    }
-    topics |= {_topics(_taken_back(one))[0] for one in later if not one.whole}
-    topics |= {_topics(one)[1] for one in later if one.takes_off}
-    return topics
+    return batch_of([key_of(-correction.number, one) for one in found], found)
 
 
 def _moved_by_hand(source: _Source, audience: str) -> Iterator[object]:
@@ -355,28 +294,3 @@ def _moved_by_hand(source: _Source, audience: str) -> Iterator[object]:
                 yield "", id, PLACE
             if piece.side and audience in (UMPIRE, piece.side):
                 yield source.after.side_name(piece.side), id, PLACE
-
-
-def _taken_back(chore: Chore) -> Chore:
-    return replace(chore, opening=TAKEN_BACK + chore.opening, aspect=f"not {chore.text}")
-
-
-def _key(origin: int, chore: Chore, repeat: int = 0) -> str:
-    """The same for every audience that reads the same words, and through an Amend that leaves them alone."""
-    words = f"{chore.board}/{chore.piece}/{chore.opening}{chore.subject}{chore.rest}/{repeat}"
-    return f"{origin}:{hashlib.blake2s(words.encode(errors='replace'), digest_size=5).hexdigest()}"
-
-
-def _beside_someone(chore: Chore) -> Chore | None:
-    """A rule's line such as "Put a counter by Ann", with her as its subject, so that several make one."""
-    opening, by, name = chore.opening.rpartition(BY)
-    plain = by and not (chore.piece or chore.subject or name.startswith(EACH))
-    return replace(chore, opening=opening + by, subject=name) if plain else None
-
-
-def _joined(alike: list[_Line]) -> Chore:
-    first = alike[0].chore
-    if len(alike) == 1:
-        return first
-    opening = first.opening + EACH * first.opening.endswith(BY)
-    return replace(first, opening=opening, subject=listed(one.chore.subject for one in alike))

@@ -21,7 +21,7 @@ from umpire.engine.state.entities import (
     adapter,
     check_carried,
 )
-from umpire.engine.state.memo import remembered
+from umpire.engine.state.memo import remembered, remembered_each
 from umpire.engine.state.state import State
 from umpire.engine.state.validation import Written
 
@@ -48,4 +48,5 @@ __all__ = [
     "adapter",
     "check_carried",
     "remembered",
+    "remembered_each",
 ]

@@ -1,16 +1,20 @@
 """Caching by identity. Entities never change, so the same object always gives the same result."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import wraps
-from typing import Any, ParamSpec, TypeVar
+from itertools import compress, count, repeat
+from operator import is_
+from typing import Any, Concatenate, ParamSpec, TypeVar
 from weakref import ref
 
 from umpire.engine.state.entities import Entity
 
 P = ParamSpec("P")
 R = TypeVar("R")
+T = TypeVar("T")
 
 _PLAIN = frozenset({str, int, float, bool, tuple, frozenset, type(None)})
+_NEW: Any = object()
 
 
 def remembered(most: int) -> Callable[[Callable[P, R]], Callable[P, R]]:
@@ -38,5 +42,34 @@ def remembered(most: int) -> Callable[[Callable[P, R]], Callable[P, R]]:
             return found[1]
 
         return recall
+
+    return decorate
+
+
+def remembered_each(
+    most: int,
+) -> Callable[[Callable[Concatenate[T, P], R]], Callable[Concatenate[Sequence[T], P], list[R]]]:
+    """Makes `work(item, *rest)` take many frozen items, and give a result for each.
+
+    It works only on those that were not in the last call with the same `rest`, so a step costs what it changed and not
+    what is on the table. `work` must read nothing but its arguments. The last call is kept for `most` kinds of `rest`.
+    """
+
+    def decorate(work: Callable[Concatenate[T, P], R]) -> Callable[Concatenate[Sequence[T], P], list[R]]:
+        @remembered(most)
+        def last_call(*rest: object, **named: object) -> list[tuple[tuple[T, ...], dict[int, Any]]]:
+            """Its items, so that their ids are not reused, and their results by those ids."""
+            return [((), {})]
+
+        def for_each(items: Sequence[T], /, *rest: P.args, **named: P.kwargs) -> list[R]:
+            last, ids = last_call(*rest, **named), list(map(id, items))
+            _held, known = last[0]
+            results = list(map(known.get, ids, repeat(_NEW)))
+            for index in compress(count(), map(is_, results, repeat(_NEW))):
+                results[index] = work(items[index], *rest, **named)
+            last[0] = tuple(items), dict(zip(ids, results, strict=True))
+            return results
+
+        return for_each
 
     return decorate

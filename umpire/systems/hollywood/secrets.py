@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from umpire.engine.rules import Context
 from umpire.engine.scene import BeatKind
-from umpire.engine.state import EVERYONE, Entity, Point, State, remembered
+from umpire.engine.state import EVERYONE, Entity, Point, State, remembered, remembered_each
 from umpire.mechanics.doors import known_doors
 from umpire.mechanics.visibility import Visibility
 from umpire.systems.hollywood.lookups import mission, stealthy, this_round
@@ -45,23 +45,26 @@ def reveal(state: State, audience: str) -> Iterator[Entity]:
     yield from known_doors(state, audience)
     yield from state.all(Noise)
     yield from state.all(Blind)
-    holders, hidden = set(), set()
-    for model in state.all(Model):
-        if knows(audience, model):
-            holders.add(model.aboard)
-            yield _unaware(model) if model.spied and audience == AXIS else model
-        else:
-            hidden.add(model.id)
-            yield from () if model.unlisted or model.is_dummy else [_unseen(model)]
-    for vehicle in state.all(Vehicle):
+    everybody, vehicles = state.all(Model), state.all(Vehicle)
+    yield from filter(None, _as_known(everybody, audience))
+    holders = {one.aboard for one in everybody if one.aboard and knows(audience, one)} if vehicles else ()
+    for vehicle in vehicles:
         yield vehicle if vehicle.id in holders or vehicle.side == audience else _from_outside(vehicle)
     for marker in state.all(Marker):
         yield _marker(marker, audience)
     now, order = mission(state), this_round(state)
     yield now if audience == ALLIES else now.showing("stealth", "alarm", "map", "diary", "victory", "markers")
+    hidden = {one.id for one in everybody if not knows(audience, one)} if order.heroics else ()
     heroics = [one.but(band=tuple(id for id in one.band if id not in hidden)) for one in order.heroics]
     heroics = [one.but(hero="") if one.hero in hidden else one for one in heroics]
     yield order.but(heroics=tuple(heroics)) if heroics else order
+
+
+@remembered_each(3)
+def _as_known(model: Model, audience: str) -> Model | Unseen | None:
+    if knows(audience, model):
+        return _unaware(model) if model.spied and audience == AXIS else model
+    return None if model.unlisted or model.is_dummy else _unseen(model)
 
 
 @remembered(4096)

@@ -1,6 +1,6 @@
 """The ground that a guard watches."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 import shapely
 
@@ -10,26 +10,44 @@ from umpire.boards.measured.ground import Ground
 from umpire.boards.measured.parts import Part
 from umpire.boards.plane import HAIR, distance
 from umpire.engine.scene import Overlay
-from umpire.engine.state import Point, State, remembered
+from umpire.engine.state import Point, State, remembered, remembered_each
 from umpire.mechanics.shading import filled
 from umpire.systems.hollywood.ground.bases import solid, top_of
 from umpire.systems.hollywood.ground.sight import EYE_HEIGHT, WALL_THICKNESS, Sight, sight
-from umpire.systems.hollywood.pieces import Model
+from umpire.systems.hollywood.pieces import AXIS, Model
 
 LAYER = "Sight cones"
 FADES_AT_NIGHT = 2
 """A cone would have faded away at this many times its length, so that its end can be made out in the dark."""
 
+_Post = tuple[Point, int, float, int, str | None]
 
-def cones(state: State, guards: Iterable[Model]) -> tuple[Overlay, ...]:
+
+def cones(state: State, models: Sequence[Model]) -> tuple[Overlay, ...]:
+    """Of the Axis's guards and leaders among these."""
+    posts = tuple(filter(None, _lookouts(models, int(state.option("guard-arc")))))
+    return _cones(sight(state), posts) if posts else ()
+
+
+def cone(state: State, model: Model) -> tuple[Overlay, ...]:
+    post = _post(model, int(state.option("guard-arc")))
+    return _cone(sight(state), *post) if post else ()
+
+
+def _post(model: Model, arc: int) -> _Post | None:
     """One who is alerted looks all round."""
-    arc = int(state.option("guard-arc"))
-    posts = [(one.at, one.level, one.facing or 0, 360 if one.alerted else arc, one.side) for one in guards if one.at]
-    return _cones(sight(state), tuple(posts)) if posts else ()
+    if model.at and (model.guard or model.leads):
+        return model.at, model.level, model.facing or 0, 360 if model.alerted else arc, model.side
+    return None
+
+
+@remembered_each(2)
+def _lookouts(model: Model, arc: int) -> _Post | None:
+    return _post(model, arc) if model.side == AXIS else None
 
 
 @remembered(16)
-def _cones(lines: Sight, posts: tuple[tuple[Point, int, float, int, str | None], ...]) -> tuple[Overlay, ...]:
+def _cones(lines: Sight, posts: tuple[_Post, ...]) -> tuple[Overlay, ...]:
     """Most steps move no guard, and every audience is shown the same ones."""
     return tuple(overlay for post in posts for overlay in _cone(lines, *post))
 

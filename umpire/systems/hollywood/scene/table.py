@@ -1,6 +1,6 @@
 """What an audience is shown, and the aids that the console draws for measuring."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from umpire.boards.measured.board import board_of
@@ -8,7 +8,7 @@ from umpire.boards.measured.floors import Place, on_a_floor
 from umpire.boards.measured.ground import ground
 from umpire.boards.plane import ahead, bearing, distance
 from umpire.engine.scene import Chip, Overlay, Scene, Sheet, Token, Track
-from umpire.engine.state import EVERYONE, UMPIRE, Piece, Point, State
+from umpire.engine.state import EVERYONE, UMPIRE, Piece, Point, State, remembered_each
 from umpire.engine.words import inches
 from umpire.mechanics.darkness import darkness, night_chips
 from umpire.mechanics.doors import with_secret_doors
@@ -19,11 +19,10 @@ from umpire.mechanics.scenes import drawn_over, line_of_sight, roll_off_tray
 from umpire.systems.hollywood.ground.bases import half_width, to_point, where
 from umpire.systems.hollywood.ground.sight import sight
 from umpire.systems.hollywood.ground.watching import EARSHOT
-from umpire.systems.hollywood.lookups import fighters, mission, people, stealthy, this_round, unclashed
+from umpire.systems.hollywood.lookups import fighters, mission, stealthy, this_round, unclashed
 from umpire.systems.hollywood.noise import counters
 from umpire.systems.hollywood.pieces import (
     ALLIES,
-    AXIS,
     FAST,
     SIDES,
     STEADY,
@@ -35,13 +34,20 @@ from umpire.systems.hollywood.pieces import (
     Unseen,
     Vehicle,
 )
-from umpire.systems.hollywood.scene.cones import cones
-from umpire.systems.hollywood.scene.tokens import blind_token, ghost_token, marker_token, model_token, vehicle_token
+from umpire.systems.hollywood.scene.cones import cone, cones
+from umpire.systems.hollywood.scene.tokens import (
+    blind_token,
+    ghost_token,
+    is_secret,
+    marker_token,
+    model_token,
+    vehicle_token,
+)
 from umpire.systems.hollywood.shooting.actions import longest
 from umpire.systems.hollywood.shooting.cover import terrain_between
 from umpire.systems.hollywood.shooting.templates import BLAST, spread_template
 from umpire.systems.hollywood.shooting.weapons import guns, may_shoot
-from umpire.systems.hollywood.tables import tables
+from umpire.systems.hollywood.tables import HollywoodTables, tables
 from umpire.systems.hollywood.turn.sequence import phases
 
 HINTS = {
@@ -77,30 +83,50 @@ def scene(state: State, audience: str) -> Scene:
     )
 
 
+def _has_the_go(unit: Unit, phase: str, side: str | None, band: tuple[str, ...] | None) -> bool:
+    """During a heroic action, only the hero's `band` has."""
+    if phase == "fight":
+        return isinstance(unit, Model) and bool(unit.fighting or unit.surging)
+    if unit.side != side or unit.status != "active" or (band is not None and unit.id not in band):
+        return False
+    if phase == "guards":
+        return isinstance(unit, Model) and unit.guard and not unit.alerted and "reaction" not in unit.tried
+    if not unit.alerted or (unit.engaged if type(unit) is Model else type(unit) is Vehicle and unit.disabled):
+        return False
+    if phase == "move":
+        return not (unit.moved or unit.stopped)
+    return bool(unit.shootin and unit.equipment and not (unit.fired or unit.barred))
+
+
+def _hampered(unit: Unit) -> bool:
+    return bool(unit.spent or unit.reloading or (type(unit) is Model and (unit.prone or unit.aboard)))
+
+
+@remembered_each(8)
+def _plain_tokens(
+    model: Model, data: HollywoodTables, audience: str, phase: str, side: str | None, band: tuple[str, ...] | None
+) -> Token | None:
+    """None for one whose tokens depend on the rest of the table."""
+    if model.status == "spare" or model.last_seen or _hampered(model):
+        return None
+    return model_token(model, data, is_secret(model, audience), _has_the_go(model, phase, side, band))
+
+
 def _tokens(state: State, audience: str) -> Iterator[Token]:
-    data, clock, heroics = tables(state), state.clock, this_round(state).heroics
-    phase, side, band = clock.phase, clock.side, heroics[0].band if heroics else None
+    data, clock, heroics, everybody = tables(state), state.clock, this_round(state).heroics, state.all(Model)
+    go = clock.phase, clock.side, heroics[0].band if heroics else None
+    shooting = clock.phase not in ("fight", "guards", "move")
     aboard: dict[str, list[Model]] = defaultdict(list)
 
     def ready(unit: Unit) -> bool:
-        if phase == "fight":
-            return isinstance(unit, Model) and bool(unit.fighting or unit.surging)
-        if unit.side != side or unit.status != "active" or (band is not None and unit.id not in band):
-            return False
-        if phase == "guards":
-            return isinstance(unit, Model) and unit.guard and not unit.alerted and "reaction" not in unit.tried
-        if not unit.alerted or (unit.engaged if type(unit) is Model else type(unit) is Vehicle and unit.disabled):
-            return False
-        if phase == "move":
-            return not (unit.moved or unit.stopped)
-        if unit.fired or unit.barred or not (unit.shootin and unit.equipment):
-            return False
-        hampered = unit.spent or unit.reloading or (type(unit) is Model and (unit.prone or unit.aboard))
-        return not (hampered and any(may_shoot(state, unit)))
+        return _has_the_go(unit, *go) and not (shooting and _hampered(unit) and any(may_shoot(state, unit)))
 
-    for model in state.all(Model):
+    for model, plain in zip(everybody, _plain_tokens(everybody, data, audience, *go), strict=True):
+        if plain is not None:
+            yield plain
+            continue
         if model.status != "spare":
-            yield model_token(model, data, audience, ready(model))
+            yield model_token(model, data, is_secret(model, audience), ready(model))
         if model.aboard:
             aboard[model.aboard].append(model)
         if model.last_seen and audience in (UMPIRE, ALLIES):
@@ -114,10 +140,15 @@ def _tokens(state: State, audience: str) -> Iterator[Token]:
     yield from map(marker_token, state.all(Marker))
 
 
+@remembered_each(1)
+def _places(unit: Unit) -> Point | None:
+    return unit.at
+
+
 def _overlays(state: State) -> Iterator[Overlay]:
     if stealthy(state):
-        yield from cones(state, [one for one in state.all(Model) if one.side == AXIS and (one.guard or one.leads)])
-    taken = {one.at for one in state.all(Unit)} if state.all(Noise) else set()
+        yield from cones(state, state.all(Model))
+    taken = _places(state.all(Unit)) if state.all(Noise) else []
     for noise in state.all(Noise):
         if noise.at:
             # A counter under a token could not be read, so it is drawn beside it.
@@ -138,17 +169,27 @@ def _status(state: State) -> Iterator[Chip]:
             yield Chip(f"{name}: {state.side_name(holder)}", "info")
 
 
+@remembered_each(1)
+def _musters(one: Model | Unseen) -> tuple[str | None, bool, int] | None:
+    """Its side, whether it is lost, and its points. A decoy or a spare does not count."""
+    if isinstance(one, Unseen):
+        return one.side, False, one.points
+    return None if one.is_dummy or one.status == "spare" else (one.side, one.status == "out", one.points)
+
+
 def _forces(state: State, audience: str) -> Sheet:
     """A screen that both sides look at counts only the models that it shows."""
     unseen = () if audience == EVERYONE else state.all(Unseen)
-    listed: list[Model | Unseen] = [*(one for one in people(state) if one.status != "spare"), *unseen]
+    alike = Counter(filter(None, _musters([*state.all(Model), *unseen])))
     rows, roles = [], roles_of(state) if PROGRESS in state and audience == UMPIRE else []
     for side in SIDES:
-        ours = [one for one in listed if one.side == side]
-        lost = [one for one in ours if type(one) is Model and one.status == "out"]
+        models = lost = points = 0
+        for (whose, out, each), number in alike.items():
+            if whose == side:
+                models, lost, points = models + number, lost + out * number, points + each * number
         away = [one for one in roles if one.side == side and one.fate == "left"]
-        count = f"{len(ours)} + {len(away)} away" if away else str(len(ours))
-        rows.append((state.side_name(side), count, str(len(lost)), str(sum([one.points for one in ours]))))
+        count = f"{models} + {len(away)} away" if away else str(models)
+        rows.append((state.side_name(side), count, str(lost), str(points)))
     return Sheet(
         "Forces in sight" if audience == EVERYONE else "Forces", ("Side", "Models", "Lost", "Points"), tuple(rows)
     )
@@ -179,8 +220,7 @@ def aids(state: State, piece: Piece) -> Iterator[Overlay]:
     at, edge, phase = where(state, piece), half_width(piece), state.clock.phase
     if isinstance(piece, Model) and not piece.alerted:
         yield Overlay("ring", (at,), EARSHOT + edge, "earshot", "warn")
-        if piece.guard or piece.leads:
-            yield from cones(state, [piece])
+        yield from cone(state, piece)
     elif phase == "shoot":
         for gun in guns(state, piece)[:1]:
             yield Overlay("ring", (at,), longest(gun) + edge, f"{gun.name} {inches(longest(gun))}", "info")

@@ -61,7 +61,7 @@ def _model_chips(model: Model) -> Iterator[Chip]:
         yield Chip(chip.text) if seen_inside else chip
 
 
-def _secret(model: Model, audience: str) -> bool:
+def is_secret(model: Model, audience: str) -> bool:
     return not model.shown and not (model.spied and audience == ALLIES)
 
 
@@ -89,7 +89,7 @@ def _mark(unit: Unit, row: TableRow | None, field: str) -> Mark | None:
 
 
 @remembered(CACHED)
-def model_token(model: Model, data: HollywoodTables, audience: str, ready: bool) -> Token:
+def model_token(model: Model, data: HollywoodTables, secret: bool, ready: bool) -> Token:
     row = data.profiles.get(model.profile)
     stats = [Stat("S", f"{model.shootin}+" if model.shootin else "–", _mark(model, row, "shootin"))]
     stats += [Stat(name, str(getattr(model, field)), _mark(model, row, field)) for name, field in STATS.items()]
@@ -112,7 +112,7 @@ def model_token(model: Model, data: HollywoodTables, audience: str, ready: bool)
         notes=(" · ".join([*_kit(data, model.equipment, fully=True), *traits]), *([luck] if model.hero else [])),
         carrier=model.aboard if model.active else None,
         ready=ready,
-        secret=_secret(model, audience),
+        secret=secret,
         out=model.status == "out",
         picture=model_picture(model, data),
     )
