@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF, QTransform
+from PySide6.QtGui import QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF, QStaticText, QTransform
 
 from ui.theme import colour, font, theme
 from ui.units import in_units
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
+_SHARES = {LEFT: 0.0, CENTRE: 0.5, RIGHT: 1.0}
 
 
 @cache
@@ -41,12 +42,23 @@ def paint_text(
     align: Qt.AlignmentFlag = LEFT,
 ) -> None:
     """One line, shortened to fit."""
-    text = in_units(text).replace("\n", " ")
-    if text_width(text, size, weight) > rect.width():
-        text = metrics(size, weight).elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
+    left, top, width, height = rect.getRect()
+    line, across, down = _typeset(in_units(text), size, weight, width)
     painter.setFont(font(size, weight))
     painter.setPen(colour(ink or theme().text))
-    painter.drawText(rect, align, text)
+    painter.drawStaticText(QPointF(left + (width - across) * _SHARES[align], top + (height - down) / 2), line)
+
+
+@lru_cache(512)
+def _typeset(text: str, size: int, weight: int, room: float) -> tuple[QStaticText, float, float]:
+    """With its width and height. Choosing the letters' shapes costs more than painting them."""
+    text = text.replace("\n", " ").replace("\t", " ")
+    if text_width(text, size, weight) > room:
+        text = metrics(size, weight).elidedText(text, Qt.TextElideMode.ElideRight, room)
+    line = QStaticText(text)
+    line.setTextFormat(Qt.TextFormat.PlainText)
+    line.prepare(QTransform(), font(size, weight))
+    return line, text_width(text, size, weight), metrics(size, weight).height()
 
 
 def fill_round(painter: QPainter, rect: QRectF, fill: str, radius: float, alpha: int = 255, edge: str = "") -> None:
