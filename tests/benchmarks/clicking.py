@@ -9,14 +9,14 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QGraphicsEllipseItem, QGraphicsScene, QGraphicsView
 
-from tests.benchmarks.stealth import CLUB, LARGE, any_move, stealth_game, walls
+from tests.benchmarks.stealth import CLUB, any_move, long_game, stealth_game, walls
 from tests.benchmarks.timing import compared, timed
 from tests.ui.driving import LEFT, PLAIN, Driver
 from ui.window import Window
 from umpire.engine.state import EVERYONE
 from umpire.host.host import Host
 from umpire.storage.games.connecting import connect
-from umpire.storage.games.files import free_name
+from umpire.storage.games.files import free_name, open_game
 
 CLICKS = 40
 
@@ -109,9 +109,9 @@ def move_one_item(view, rng):
     return taken
 
 
-def _click(folder, size, steps, draw):
+def _click(folder, game, draw):
     rng, database = random.Random(1), connect(free_name(folder, "floor"), "rwc")
-    with console(stealth_game(size, steps), folder) as driver, closing(database):
+    with console(game, folder) as driver, closing(database):
         database.execute("CREATE TABLE steps (body TEXT)")
         with closing(bare_view(driver.game.state, driver.view.scene, driver.page.table.canvas.size())) as view:
 
@@ -122,16 +122,16 @@ def _click(folder, size, steps, draw):
 
 
 def click(folder):
-    return _click(folder, CLUB, 0, repaint_all)
+    return _click(folder, stealth_game(CLUB), repaint_all)
 
 
 def click_large(folder):
-    return _click(folder, LARGE, 5000, repaint_all)
+    return _click(folder, open_game(long_game(folder)), repaint_all)
 
 
 def click_local(folder):
-    return _click(folder, CLUB, 0, partial(move_one_item, rng=random.Random(1)))
+    return _click(folder, stealth_game(CLUB), partial(move_one_item, rng=random.Random(1)))
 
 
 def click_local_large(folder):
-    return _click(folder, LARGE, 5000, partial(move_one_item, rng=random.Random(1)))
+    return _click(folder, open_game(long_game(folder)), partial(move_one_item, rng=random.Random(1)))

@@ -12,12 +12,12 @@ from time import perf_counter
 
 import shapely
 
-from tests.benchmarks.stealth import LARGE, looking_after_a_move, stealth_game, walls
+from tests.benchmarks.stealth import LARGE, long_game, looking_after_a_move, stealth_game, walls
 from tests.benchmarks.timing import compared, timed
 from umpire.bots.batch import Batch, results, simulate
 from umpire.storage.catalogue.finding import scenario_paths
 from umpire.storage.catalogue.loading import load_tables
-from umpire.storage.games.files import free_name, keep, open_game
+from umpire.storage.games.files import open_game
 from umpire.systems import SYSTEMS, system_named
 
 ROOT = Path(__file__).parents[2]
@@ -38,8 +38,7 @@ def sight(folder):
 
 
 def opening(folder):
-    path = free_name(folder, "long")
-    keep(stealth_game(LARGE, 5000), path).close()
+    path = long_game(folder)
 
     def rows():
         with closing(sqlite3.connect(path)) as connection:

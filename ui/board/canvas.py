@@ -195,7 +195,8 @@ class BoardCanvas(QGraphicsView):
             if stamp.depth > TAGS:
                 room.take(stamp.box)
         frame = self.lens.frame(self.board) if self.board else self.sight
-        self._layer(name).show([*overlay_stamps(overlays, self.sides, self.lens, frame, self.hidden, room), *stamps])
+        drawn = overlay_stamps(overlays, self.sides, self.lens, frame, self.hidden, room, name)
+        self._layer(name).show([*drawn, *stamps])
         return room
 
     def keep_clear(self, margins: QMargins) -> None:

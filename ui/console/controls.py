@@ -34,8 +34,8 @@ class Counts(QWidget):
                 add(self._row, frame(row(less, words, more, gap=0), "pill"))
         for track, words in zip(counts, self._labels, strict=True):
             words.setText(f"{track.name} {track.value}")
-            # A 1 is narrower than a 0, and the whole bar would be laid out and painted again.
-            words.setMinimumWidth(max(words.minimumWidth(), words.sizeHint().width()))
+            # Unless its size is fixed, each new figure has the whole window laid out again.
+            words.setFixedSize(words.sizeHint().expandedTo(words.minimumSize()))
 
     def _stepper(self, index: int, track: Track, by: int) -> QWidget:
         made = button("+" if by > 0 else "−", partial(self._step, index, by), "segment")

@@ -22,7 +22,6 @@ class Ending(QObject):
         self._wanted = True
         self._session.played.connect(self._follow)
         self._session.changed.connect(self._show)
-        panel.installEventFilter(self)
         self._show()
 
     def open(self) -> None:
@@ -85,7 +84,8 @@ class Ending(QObject):
                 self._wanted = False
                 self._page.shell.tell(f"This game has no debrief. {error}", bad=True)
                 return
-            self.pane.installEventFilter(self)
+            for watched in (self.pane, self._panel):
+                watched.installEventFilter(self)
             self._place()
             self.pane.show()
             if not self._page.curtained:
@@ -109,5 +109,6 @@ class Ending(QObject):
     def _drop(self) -> None:
         if pane := self.pane:
             self.pane = None
+            self._panel.removeEventFilter(self)
             pane.hide()
             pane.deleteLater()

@@ -36,9 +36,11 @@ class Words(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def say(self, text: str) -> None:
-        self.text = in_units(text)
-        self.setAccessibleName(self.text)
-        self.setToolTip(tooltip(text))
+        if (said := in_units(text)) != self.text:
+            self.text = said
+            self.setAccessibleName(said)
+            self.setToolTip(tooltip(text))
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
@@ -53,6 +55,7 @@ class LastResult(QWidget):
         self._session, self._shell = session, shell
         self._results: list[Result] = []
         self._dice: tuple[Shown, ...] = ()
+        self._painted: object = None
         self.headline, self.aside, self._tray = Words(_paint_whole), Words(self._paint_aside), Words(self._paint_dice)
         self._tray.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self.aside.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -96,14 +99,17 @@ class LastResult(QWidget):
             self._amend.click()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, last = theme(), self._results[0] if self._results else None
-        edge = colours.warn if self._broken else colours.secret if last and last.secret else colours.info
-        margin = 8 if self._narrow else 14
+        colours, margin = theme(), 8 if self._narrow else 14
         card = QRectF(self.rect()).adjusted(margin, 4, -margin, -8)
         with smooth_painter(self) as painter:
             painter.fillRect(self.rect(), colour(colours.panel if self._narrow else colours.canvas))
-            fill_round(painter, card.adjusted(0, 0, -20, 0), edge, 10)
+            fill_round(painter, card.adjusted(0, 0, -20, 0), self._edge, 10)
             fill_round(painter, card.adjusted(4, 0, 0, 0), colours.card if self._narrow else colours.panel, 9)
+
+    @property
+    def _edge(self) -> str:
+        secret = self._results and self._results[0].secret
+        return theme().warn if self._broken else theme().secret if secret else theme().info
 
     @property
     def _step(self) -> int:
@@ -153,7 +159,10 @@ class LastResult(QWidget):
         may_amend = session.audience == UMPIRE or (session.veiled and session.umpiring and session.live)
         self._amend.setVisible(bool(answered and may_amend and not session.amending))
         self._undo.setVisible(bool(self._broken))
-        self.update()
+        inks = self._edge, bool(self._broken), self._aside_is_secret, session.view.sides, theme()
+        if (painted := (self._dice, inks)) != self._painted:
+            self._painted = painted
+            self.update()
 
     def _share_the_height(self) -> None:
         """In a narrow card, a part that has nothing to say leaves its room to the headline."""

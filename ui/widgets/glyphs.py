@@ -32,6 +32,11 @@ def text_width(text: str, size: int, weight: int = 400) -> float:
     return metrics(size, weight).horizontalAdvance(text)
 
 
+@lru_cache(256)
+def wrapped_height(text: str, size: int, width: float) -> float:
+    return metrics(size).boundingRect(QRectF(0, 0, width, 0), Qt.TextFlag.TextWordWrap.value, text).height()
+
+
 def paint_text(
     painter: QPainter,
     rect: QRectF,

@@ -22,7 +22,7 @@ OVERHEAD = 14
 def chip_stamps(poses: Iterable[Pose], room: Room) -> list[Stamp]:
     """A chip that finds no room is a dot of its colour on the token; the tooltip and a closer zoom spell it out."""
     stamps: list[Stamp] = []
-    for pose in poses:
+    for pose in (one for one in poses if one.token.chips):
         chips = [chip for chip in pose.token.chips if chip.on_table and chip.text != pose.token.reverse]
         if chips and not (pose.dim or pose.riding):
             stamps += _hung(pose, chips, room)

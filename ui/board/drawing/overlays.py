@@ -1,6 +1,6 @@
 """Sight cones, templates, rings, paths and noise counters."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -24,12 +24,12 @@ from ui.board.drawing.lens import (
     use,
 )
 from ui.board.drawing.tags import CHIP, TAG, Room, beside, centred, pill, pill_size
-from ui.theme import DARK, INK, colour, side_colour
+from ui.theme import DARK, INK, colour, party_of, side_colour
 from ui.units import in_units
 from ui.widgets.glyphs import CENTRE, paint_text, text_width
 from umpire.boards.plane import ahead, cut, distance, length
 from umpire.engine.scene import Overlay, Tone
-from umpire.engine.state import Point, remembered
+from umpire.engine.state import Point, remembered, remembered_each
 from umpire.engine.views.view import Party
 
 PULSE = 9
@@ -42,18 +42,34 @@ def table_ink(tone: Tone) -> str:
 
 
 def overlay_stamps(
-    overlays: Iterable[Overlay], sides: Sequence[Party], lens: Lens, frame: Box, hidden: Collection[str], room: Room
+    overlays: Iterable[Overlay],
+    sides: Sequence[Party],
+    lens: Lens,
+    frame: Box,
+    hidden: Iterable[str],
+    room: Room,
+    purpose: str = "",
 ) -> list[Stamp]:
-    """Shapes stop at the `frame` of the table."""
-    inks = {party.id: side_colour(party) for party in sides}
+    """Shapes stop at the `frame` of the table. Those of the last call for the same `purpose` are at hand."""
     stamps: list[Stamp] = []
-    for overlay in overlays:
-        if overlay.points and overlay.layer not in hidden:
-            ink = (inks.get(overlay.side or "") if overlay.tone == "plain" else None) or table_ink(overlay.tone)
-            stamps += _shapes(overlay, ink, lens, frame)
-            if overlay.text and overlay.kind != "pulse" and not lens.small and not lens.dims(overlay.level):
-                stamps += _tag(overlay, ink, lens, frame, room)
+    for shapes, tagged, ink in _inked(tuple(overlays), tuple(sides), lens, frame, frozenset(hidden), purpose):
+        stamps += shapes
+        if tagged:
+            stamps += _tag(tagged, ink, lens, frame, room)
     return stamps
+
+
+@remembered_each(8)
+def _inked(
+    overlay: Overlay, sides: tuple[Party, ...], lens: Lens, frame: Box, hidden: frozenset[str], purpose: str
+) -> tuple[tuple[Stamp, ...], Overlay | None, str]:
+    """Its shapes, itself if it needs a tag, and its ink."""
+    if not overlay.points or overlay.layer in hidden:
+        return (), None, ""
+    party = party_of(sides, overlay.side) if overlay.tone == "plain" else None
+    ink = side_colour(party) if party else table_ink(overlay.tone)
+    tagged = overlay.text and overlay.kind != "pulse" and not lens.small and not lens.dims(overlay.level)
+    return _shapes(overlay, ink, lens, frame), overlay if tagged else None, ink
 
 
 @remembered(1024)

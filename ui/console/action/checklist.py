@@ -62,8 +62,11 @@ class TaskRow(QWidget):
         self.update()
 
     def heightForWidth(self, width: int) -> int:
-        self.words.setDefaultFont(self.font())
-        self.words.setTextWidth(max(1, width - INDENT))
+        """Setting either has the words laid out again, even if it is the same."""
+        if self.words.defaultFont() != self.font():
+            self.words.setDefaultFont(self.font())
+        if self.words.textWidth() != (room := max(1, width - INDENT)):
+            self.words.setTextWidth(room)
         return max(BOX, math.ceil(self.words.size().height())) + 2 * MARGIN
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -225,8 +228,6 @@ class Spill(QFrame):
         self.hide()
         crowded.crowded_out.connect(self._refresh)
         session.changed.connect(self._refresh)
-        for watched in (strip, self._list):
-            watched.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Move, QEvent.Type.Resize) and not self.isHidden():
@@ -234,9 +235,13 @@ class Spill(QFrame):
         return False
 
     def _refresh(self) -> None:
-        self._list.refresh(wanted=self._crowded.is_crowded_out)
-        self.setVisible(self._crowded.is_crowded_out)
-        if self._crowded.is_crowded_out:
+        if not (wanted := self._crowded.is_crowded_out) and self.isHidden():
+            return
+        for watched in (self._strip, self._list):
+            watched.installEventFilter(self) if wanted else watched.removeEventFilter(self)
+        self._list.refresh(wanted=wanted)
+        self.setVisible(wanted)
+        if wanted:
             self._place()
 
     def _place(self) -> None:

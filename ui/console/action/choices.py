@@ -11,7 +11,7 @@ from ui.theme import theme
 from ui.units import in_units
 from ui.widgets.basics import tooltip
 from ui.widgets.chips import paint_wrapped
-from ui.widgets.glyphs import RIGHT, fill_round, metrics, paint_text, text_width
+from ui.widgets.glyphs import RIGHT, fill_round, paint_text, text_width, wrapped_height
 from ui.widgets.painted import smooth_painter
 
 MARGINS, TOP_LEFT = 50, Qt.AlignmentFlag.AlignTop
@@ -83,9 +83,11 @@ class ChoiceButton(QAbstractButton):
 
     def _fit(self) -> None:
         """A note that has a place of its own is shown whole."""
-        room = QRectF(0, 0, (self.width() if self.isVisible() else WIDTH) - MARGINS, 0)
-        note = metrics(12).boundingRect(room, Qt.TextFlag.TextWordWrap.value, in_units(self.choice.note))
-        self.setFixedHeight(max(46, round(note.height()) + 30) if self._two_lines() else 30 if self.choice.dim else 36)
+        height = 30 if self.choice.dim else 36
+        if self._two_lines():
+            room = (self.width() if self.isVisible() else WIDTH) - MARGINS
+            height = max(46, round(wrapped_height(in_units(self.choice.note), 12, room)) + 30)
+        self.setFixedHeight(height)
 
     def _two_lines(self) -> bool:
         choice = self.choice

@@ -16,12 +16,12 @@ from ui.widgets.glyphs import (
     CENTRE,
     chip_width,
     fill_round,
-    metrics,
     paint_chip,
     paint_text,
     paint_track,
     text_width,
     track_width,
+    wrapped_height,
 )
 from ui.widgets.painted import Paint, smooth_painter
 from ui.widgets.portraits import paint_badge
@@ -132,7 +132,7 @@ class PieceCard(QWidget):
 
     def _note(self, text: str) -> None:
         if text:
-            height = metrics(13).boundingRect(QRectF(0, 0, self.width(), 999), WRAP, text).height()
+            height = wrapped_height(text, 13, self.width())
             self._parts.append((QRectF(0, self._bottom() + 5, self.width(), height), partial(_paint_note, text)))
 
 

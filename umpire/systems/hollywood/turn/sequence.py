@@ -11,7 +11,7 @@ from umpire.mechanics.deployment import deploying
 from umpire.mechanics.doors import conceal_doors
 from umpire.mechanics.measuring import plotted
 from umpire.mechanics.objectives import leader
-from umpire.mechanics.pieces import fielded, reset
+from umpire.mechanics.pieces import reset
 from umpire.mechanics.rolls import roll_off
 from umpire.mechanics.turns import Moment, Phase, Turns, starting_with
 from umpire.systems.hollywood.ground.bases import step_down
@@ -47,7 +47,7 @@ def phases(state: State) -> tuple[str, ...]:
 
 def _in_drop_order(state: State) -> list[str]:
     """The Axis has no go until someone has been alerted."""
-    asleep = stealthy(state) and not any(one.alerted for one in fielded(state, Unit, AXIS))
+    asleep = stealthy(state) and not any(one.alerted and one.side == AXIS and one.in_play for one in state.all(Unit))
     return [side for side in starting_with(state, this_round(state).drop or ALLIES) if side == ALLIES or not asleep]
 
 
