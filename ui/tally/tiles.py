@@ -1,9 +1,10 @@
 """The tiles as widgets, under the mouse and the keys."""
 
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from operator import attrgetter
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
@@ -17,9 +18,10 @@ from ui.tally.plan import Plan, planned
 from ui.tally.squads import Listing, Squad, squads_of
 from ui.tally.taps import Taps
 from ui.theme import colour, theme
-from ui.widgets.basics import tooltip
+from ui.widgets.basics import discard, tooltip
 from ui.widgets.painted import smooth_painter
 from umpire.engine.scene import Token, Track
+from umpire.engine.state import remembered_each
 from umpire.engine.views.view import Party
 
 Key = Qt.Key
@@ -186,6 +188,7 @@ class Tiles(QScrollArea):
         self._plan, self._figures = Plan(ENLARGED), False
         self._standing: dict[tuple[str, str], Token] = {}
         self._followed: list[str] = []
+        self._sides: tuple[Party, ...] = ()
         self.setWidget(self._ground)
         self._ground.setAutoFillBackground(False)
         self.setAccessibleName(name)
@@ -224,7 +227,7 @@ class Tiles(QScrollArea):
 
     def shrink(self) -> None:
         if self.enlarged:
-            _discard(self.enlarged)
+            discard(self.enlarged)
         self.enlarged = None
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -247,25 +250,21 @@ class Tiles(QScrollArea):
         session, view = self.session, self.session.view
         squads = squads_of(view, self._listing.tokens(view, session.step or session.game.history.head))
         moved = self._replan(squads)
-        plan, lights, figures = self._plan, self._lights(squads), self._figures
+        plan, lights = self._plan, self._lights(squads)
+        afresh, self._sides = moved or view.sides != self._sides, view.sides
         parties: dict[str | None, Party] = {party.id: party for party in view.sides}
         for id in self.tiles.keys() - plan.tiles.keys():
-            _discard(self.tiles.pop(id))
+            discard(self.tiles.pop(id))
         while len(self.headings) > len(squads):
-            _discard(self.headings.pop())
+            discard(self.headings.pop())
         self.headings += [Heading(self) for _ in squads[len(self.headings) :]]
         for squad, heading in zip(squads, self.headings, strict=True):
             whole = len(session.selection) > 1 and set(squad.standing) == set(session.selection)
             heading.show_squad(squad, parties.get(squad.side), whole)
-            in_the_heading = squad.player, squad.name
-            for token in squad.tokens:
-                player = "" if token.player in in_the_heading else token.player
-                look = Look(
-                    token, parties.get(token.side), plan.form_of(token.id), lights.get(token.id, ""), figures, player
-                )
-                if token.id not in self.tiles:
-                    self.tiles[token.id] = Tile(self, look)
-                self.tiles[token.id].show_look(look)
+            for look in self._changed_looks(squad, parties, lights, afresh=afresh):
+                if look.token.id not in self.tiles:
+                    self.tiles[look.token.id] = Tile(self, look)
+                self.tiles[look.token.id].show_look(look)
         if moved:
             self._place()
         self._ground.resize(self.width(), max(plan.height, self.height()))
@@ -273,6 +272,17 @@ class Tiles(QScrollArea):
         if followed and (moved or followed != self._followed):
             self.ensureWidgetVisible(self.tiles[followed[-1]], 0, 8)
         self._followed = followed
+
+    def _changed_looks(
+        self, squad: Squad, parties: dict[str | None, Party], lights: dict[str, Light], *, afresh: bool
+    ) -> Iterator[Look]:
+        """`afresh` says that the plan or the sides are new."""
+        in_the_heading = squad.player, squad.name
+        for token in squad.tokens:
+            light, player = lights.get(token.id, ""), "" if token.player in in_the_heading else token.player
+            was = None if afresh else self.tiles[token.id].look
+            if was is None or was.token is not token or was.light != light or was.player != player:
+                yield Look(token, parties.get(token.side), self._plan.form_of(token.id), light, self._figures, player)
 
     def _replan(self, squads: list[Squad]) -> bool:
         """A casualty is given the room that it had when it stood."""
@@ -282,10 +292,9 @@ class Tiles(QScrollArea):
             for squad in squads
             for token in squad.tokens
         }
-        squads = [replace(one, tokens=tuple(self._standing[view.audience, t.id] for t in one.tokens)) for one in squads]
-        sizes = [
-            (one.side, [(t.id, len(t.notes), [track.most for track in t.tracks]) for t in one.tokens]) for one in squads
-        ]
+        stood = iter(self._standing.values())
+        squads = [replace(one, tokens=tuple(islice(stood, len(one.tokens)))) for one in squads]
+        sizes = [(one.side, len(one.tokens)) for one in squads], _sizes(list(self._standing.values()))
         room = self.y(), self.window().height(), self.width(), self.height()
         if not (view.prompt and room[:3] == self._room[:3] and room < self._room):
             self._room = room  # What an open action borrows is scrolled for, so that no tile moves in mid-action.
@@ -331,6 +340,7 @@ class Tiles(QScrollArea):
         return lights | dict.fromkeys((id for one in wanted for id in one.ticked), "selected")
 
 
-def _discard(widget: QWidget) -> None:
-    widget.hide()
-    widget.deleteLater()
+@remembered_each(1)
+def _sizes(token: Token) -> object:
+    """All that a tile's size depends on."""
+    return token.id, len(token.notes), [track.most for track in token.tracks]

@@ -136,11 +136,17 @@ def add(layout: QBoxLayout, *items: Item) -> None:
             layout.addWidget(item)
 
 
+def discard(widget: QWidget) -> None:
+    """Qt paints the place of a widget again when it is deleted, even a hidden one, so it is first moved off."""
+    widget.hide()
+    widget.move(-widget.width(), 0)
+    widget.deleteLater()
+
+
 def clear(layout: QLayout) -> None:
     while item := layout.takeAt(0):
         if widget := item.widget():
-            widget.hide()
-            widget.deleteLater()
+            discard(widget)
         elif inner := item.layout():
             clear(inner)
             inner.deleteLater()

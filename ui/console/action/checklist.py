@@ -4,7 +4,7 @@ import html
 import math
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent, QTextDocument
@@ -13,12 +13,15 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QLayout, QSizePolicy, QWidget
 from ui.session import Session
 from ui.theme import theme
 from ui.units import in_units
-from ui.widgets.basics import Grow, button, column, label, named, row, scrolling
+from ui.widgets.basics import Grow, button, column, discard, label, restyle, row, scrolling
+from umpire.engine.views.checklist import Chore
 from umpire.host.checklist import Task
 
 GAP, MARGIN, BOX, INDENT = 4, 3, 20, 26
 SPILT, COLUMN = 260, 440
 BOTH = "Both boards"
+MOST_SPARE = 8
+NOTHING = Task(Chore(""), (), ticked=False, latest=False)
 
 
 def _for_whom(task: Task) -> str:
@@ -31,26 +34,28 @@ def _for_whom(task: Task) -> str:
 class TaskRow(QWidget):
     """A click anywhere on it ticks it, and leaves the keys with the question above."""
 
-    def __init__(self, task: Task, tick: Callable[[Task, bool], None], parent: QWidget) -> None:
+    def __init__(self, tick: Callable[[Task, bool], None], parent: QWidget) -> None:
         super().__init__(parent)
-        self.task = task
+        self.task = NOTHING
         self._drawn: object = None
-        self._box, self.words = named(in_units(task.text), QCheckBox(self)), QTextDocument()
-        self._box.setAccessibleDescription(_for_whom(task))
+        self._box, self.words = QCheckBox(self), QTextDocument()
         self._box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._box.setGeometry(0, MARGIN, BOX, BOX)
-        self._box.setProperty("role", "secret" if task.chore.secret else "")
         self._box.clicked.connect(lambda on: tick(self.task, on))
         self.words.setUndoRedoEnabled(False)
         self.words.setDocumentMargin(0)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.hide()
 
     def show_task(self, task: Task) -> None:
         self.task, chore = task, task.chore
         self._box.setChecked(task.ticked)
-        if self._drawn == (drawn := (task.ticked, theme())):
+        if self._drawn == (drawn := (in_units(task.text), chore, task.ticked, theme())):
             return
         self._drawn = drawn
+        self._box.setAccessibleName(drawn[0])
+        self._box.setAccessibleDescription(_for_whom(task))
+        restyle(self._box, "secret" if chore.secret else "")
         opening, subject, rest, whom = (
             html.escape(in_units(part)) for part in (chore.opening, chore.subject, chore.rest, _for_whom(task))
         )
@@ -60,6 +65,17 @@ class TaskRow(QWidget):
         tag, ink = ("s", theme().muted) if task.ticked else ("span", theme().text)
         self.words.setHtml(f'<{tag} style="color: {ink}">{words}</{tag}>')
         self.update()
+
+    def put_by(self) -> None:
+        """Nothing is left in it for another audience."""
+        self.hide()
+        self.task, self._drawn = NOTHING, None
+        self._box.setAccessibleName("")
+        self._box.setAccessibleDescription("")
+        self.words.clear()
+
+    def come_after(self, other: "TaskRow") -> None:
+        self.setTabOrder(other._box, self._box)
 
     def heightForWidth(self, width: int) -> int:
         """Setting either has the words laid out again, even if it is the same."""
@@ -92,6 +108,7 @@ class Checklist(QWidget):
         self._just_ticked: set[str] = set()
         self._shown: object = None
         self._rows: dict[object, TaskRow] = {}
+        self._spare: list[TaskRow] = []
         self._newest: QWidget | None = None
         self._more = label(role="muted")
         done = button("Done", self._tick_all, "link", "Tick them all.")
@@ -149,18 +166,24 @@ class Checklist(QWidget):
         return sorted(tasks.values(), key=lambda one: (one.chore.board != BOTH, one.chore.board))
 
     def _show(self, tasks: list[Task]) -> None:
-        """A row that stays is the same widget, so it keeps the focus."""
-        old, self._rows, newest, units = self._rows, {}, [], in_units("1″")
-        for task in tasks:
-            key = task.keys, task.text, units
-            if (made := old.pop(key, None)) is None:
-                made = TaskRow(task, self._tick, self._content)
+        """A row that stays is the same widget, so it keeps the focus. One that goes is used again."""
+        units = in_units("1″")
+        wanted: dict[object, Task] = {(task.keys, task.text, units): task for task in tasks}
+        old, self._rows, newest = self._rows, {}, []
+        for key in old.keys() - wanted.keys():
+            old[key].put_by()
+            self._spare.append(old[key])
+        for key, task in wanted.items():
+            if (made := old.get(key)) is None:
+                made = self._spare.pop() if self._spare else TaskRow(self._tick, self._content)
+                made.raise_()  # A screen reader goes by this order.
                 newest += [made] * task.latest
             made.show_task(task)
             self._rows[key] = made
-        for gone in old.values():
-            gone.hide()
-            gone.deleteLater()
+        while len(self._spare) > MOST_SPARE:
+            discard(self._spare.pop())
+        for above, below in pairwise(self._rows.values()):
+            below.come_after(above)
         self._newest = newest[0] if newest else None
         self._stack()
         self._scroll_to_newest()
@@ -171,11 +194,11 @@ class Checklist(QWidget):
         width = (self.width() - self._area.verticalScrollBar().sizeHint().width()) // across
         tops, down = [0] * across, math.ceil(len(self._rows) / across)
         for index, one in enumerate(self._rows.values()):
-            if new := not one.testAttribute(Qt.WidgetAttribute.WA_Resized):
+            if new := one.isHidden():
                 one.ensurePolished()
-                one.show()
             height = one.heightForWidth(width) if new or one.width() != width else one.height()
             one.setGeometry(index // down * width, tops[index // down], width, height)
+            one.show()
             tops[index // down] += height
         self._content.setFixedHeight(max(tops))
 
