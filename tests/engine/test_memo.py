@@ -2,7 +2,7 @@
 
 from weakref import ref
 
-from umpire.engine.state import Side, remembered
+from umpire.engine.state import Side, remembered, remembered_each
 
 
 def test_a_result_is_kept_for_as_long_as_its_entity():
@@ -17,3 +17,28 @@ def test_a_result_is_kept_for_as_long_as_its_entity():
 def test_a_new_entity_never_gets_the_result_of_one_that_has_gone():
     name = remembered(100)(lambda side: side.name)
     assert [name(Side(id="red", name=str(number))) for number in range(50)] == [str(number) for number in range(50)]
+
+
+def test_only_the_items_that_are_new_since_the_last_like_call_are_worked_on():
+    worked = []
+
+    @remembered_each(2)
+    def greetings(side, word):
+        worked.append(side.id)
+        return f"{word} {side.name}" if side.name else None
+
+    red, blue, green = Side(id="red", name="Red"), Side(id="blue", name="Blue"), Side(id="green", name="")
+    assert greetings([red, blue, green], "Hail") == ["Hail Red", "Hail Blue", None]
+    assert greetings([red], "Farewell") == ["Farewell Red"]
+    worked.clear()
+    assert greetings([green, red.but(name="Rose"), blue], "Hail") == [None, "Hail Rose", "Hail Blue"]
+    assert worked == ["red"]
+
+
+def test_only_the_last_calls_items_are_kept_and_no_new_one_gets_their_results():
+    names, first = remembered_each(1)(lambda side: side.name), Side(id="red", name="Red")
+    kept = ref(first)
+    names([first])
+    del first
+    assert [names([Side(id="red", name=str(n))]) for n in range(50)] == [[str(n)] for n in range(50)]
+    assert kept() is None

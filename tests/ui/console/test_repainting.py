@@ -1,0 +1,56 @@
+"""The window paints only what has changed, and must leave nothing stale."""
+
+from PySide6.QtGui import QImage
+
+from tests.benchmarks.stealth import Size, stealth_game
+from tests.ui.driving import Driver
+from ui.console.action.checklist import TaskRow
+from ui.window import Window
+from umpire.engine.rules import Command
+from umpire.host.host import Host
+
+
+def along_the_lane(piece):
+    return piece.at[0] + (4 if piece.at[0] < 14 else -4), piece.at[1]
+
+
+def assert_fresh(driver):
+    window = driver.settle().window
+    pictures = window.screen().grabWindow(window.winId()), window.grab()
+    on_screen, afresh = (one.toImage().convertToFormat(QImage.Format.Format_RGB32) for one in pictures)
+    assert on_screen == afresh
+    for id, tile in driver.page.roster.tiles.items():
+        assert (tile.look.token, tile.look.light == "selected") == (
+            driver.session.token(id),
+            id in driver.session.selection,
+        )
+    rows = window.findChildren(TaskRow)
+    to_do = [one.text for one in driver.session.tasks if not one.earlier]
+    assert [one.words.toPlainText() for one in sorted(rows, key=TaskRow.y) if one.isVisible()] == to_do
+    assert not any(one.words.toPlainText() for one in rows if one.isHidden())
+
+
+def test_after_each_change_the_screen_is_as_if_all_had_been_painted_again(qtbot):
+    window = Window(Host(stealth_game(Size(4, 4, 9))))
+    qtbot.addWidget(window)
+    window.resize(1366, 900)
+    window.show()
+    driver = Driver(window).settle()
+    session = driver.session
+    for change in (
+        lambda: driver.drag("commando-0", along_the_lane(driver["commando-0"])),
+        lambda: driver.drag("commando-3", along_the_lane(driver["commando-3"])),
+        session.undo,
+        lambda: session.select(["guard-1"]),
+        lambda: session.act(Command("sync", "guard-1", {"facing": 10})),
+        lambda: session.act(Command("free-roll", args={"dice": 2})),
+        lambda: session.act(Command("free-roll", args={"dice": 2})),
+        lambda: session.show_as("axis"),
+        lambda: session.show_as("umpire"),
+        lambda: driver.page.table.canvas.zoom(1.5),
+        session.undo,
+    ):
+        was = window.grab().toImage()
+        change()
+        assert_fresh(driver)
+        assert window.grab().toImage() != was and not (window.toast.message.text() or session.refusal)
