@@ -215,7 +215,9 @@ class Checklist:
                 before = after
             found = chores(self._game.system, before, after, audience, account.jobs, source.told)
             keys = [key_of(source.origin, one, found[:index].count(one)) for index, one in enumerate(found)]
-            source.batches[audience] = batch = batch_of(keys, found, by_console=source.by_console and audience == UMPIRE)
+            source.batches[audience] = batch = batch_of(
+                keys, found, by_console=source.by_console and audience == UMPIRE
+            )
             batch.settles.update(_moved_by_hand(source, audience))
             if source.told and source.told.marked:  # What he marked by hand is not listed, but outdates what was.
                 by_hand = chores(self._game.system, before, after, audience, (), Told(source.told.moved))
