@@ -47,7 +47,7 @@ def paint_text(
     align: Qt.AlignmentFlag = LEFT,
 ) -> None:
     """One line, shortened to fit."""
-    left, top, width, height = rect.getRect()
+    left, top, width, height = rect.x(), rect.y(), rect.width(), rect.height()
     line, across, down = _typeset(in_units(text), size, weight, width)
     painter.setFont(font(size, weight))
     painter.setPen(colour(ink or theme().text))

@@ -64,7 +64,7 @@ def remembered_each(
         def for_each(items: Sequence[T], /, *rest: P.args, **named: P.kwargs) -> list[R]:
             last, ids = last_call(*rest, **named), list(map(id, items))
             _held, known = last[0]
-            results = list(map(known.get, ids, repeat(_NEW)))
+            results: list[Any] = list(map(known.get, ids, repeat(_NEW)))
             for index in compress(count(), map(is_, results, repeat(_NEW))):
                 results[index] = work(items[index], *rest, **named)
             last[0] = tuple(items), dict(zip(ids, results, strict=True))
