@@ -13,6 +13,7 @@ from umpire.engine.history.notes import heard
 from umpire.engine.rules import Account, Attempt, Job, reaches
 from umpire.engine.rules.driver import Done, Outcome, Waiting
 from umpire.engine.state import EVERYONE, UMPIRE, Piece, Record, State, remembered
+from umpire.engine.views.batches import Batch, Item, batch_of, joined, key_of, settled_by, taken_back, unswept
 from umpire.engine.views.building import sees_open
 from umpire.engine.views.checklist import (
     PLACE,
@@ -26,7 +27,6 @@ from umpire.engine.views.checklist import (
     said,
     told_by,
 )
-from umpire.host.batches import Batch, Item, batch_of, joined, key_of, settled_by, taken_back, unswept
 from umpire.host.reading import ReadOnlyGame
 
 MOST_REMEMBERED = 1000
