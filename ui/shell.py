@@ -34,4 +34,4 @@ class Shell(Protocol):
         """Closes the game and shows the start page."""
 
     def tell(self, message: str, *, bad: bool = False) -> None:
-        """Shows a message that does not block."""
+        """Shows a message that does not block. An empty one takes the last away."""

@@ -201,6 +201,14 @@
     number does 1 damage. A 1 always fails, and a 6 can fail too. A die can be re-rolled only once.
   mark: reconstructed
   chapter: Terrain and attacks
+- id: one-handful
+  title: Saving in one handful
+  text: At a real table the target may roll the defence dice of all the weapons that need the same number together.
+  ruling: The console shares the failed dice among the weapons by lot, so AP, Kinetic and Light have the same odds as
+    when each weapon is rolled by itself. Splash, a weapon that may be jammed, and a pilot with re-rolls stay apart.
+    A weapon whose pool an earlier one has changed is rolled again by itself.
+  mark: house
+  chapter: Terrain and attacks
 - id: damage
   title: Damage
   text: Mark damage off armour until none is left, and then off structure. Remove an HE-V that has no structure.

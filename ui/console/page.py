@@ -122,6 +122,7 @@ class ConsolePage(GamePage):
     def _enter(self, *, again: bool) -> None:
         """One Enter too many after an answer must not end a go, so the big button takes two."""
         if again:
+            self.shell.tell("")
             self.top.primary.click()
         else:
             self._entered_on = self.session.view

@@ -35,7 +35,7 @@ NextStep = Callable[[], tuple[str, Callable[[], object]] | None]
 
 
 def primary_offer(view: View) -> Offer | None:
-    primaries = [offer for offer in view.offers if offer.primary]
+    primaries = sorted((offer for offer in view.offers if offer.primary), key=lambda offer: offer.implied)
     return next((offer for offer in primaries if not offer.why_not), primaries[0] if primaries else None)
 
 

@@ -189,10 +189,14 @@ def chips_for(field: fields.Field, value: Any, name: str, give: Callable[[Any], 
                 for one in field.options
             ]
         case fields.Confirm():
-            results = [(one.label, {"result": one.value}) for one in field.results]
+            results = [(one.label, {"result": one.value}) for one in field.every_result]
             return [chip(text, one, one == value) for text, one in (*results, ("By the dice", True))]
         case fields.Dice() if isinstance(value, dict):
-            return [chip(str(one), {"count": one}, one == value["count"]) for one in range(len(field.dice) + 1)]
+            counts = {
+                f"{one}{' failed' * (field.by_failures and not one)}": field.as_counted(one)
+                for one in range(len(field.dice) + 1)
+            }
+            return [chip(text, {"count": one}, one == value["count"]) for text, one in counts.items()]
         case fields.Dice() if len(field.dice) == 1 and len(faces := field.dice[0].faces) < MOST_NUMBERS:
             return [chip(face_name(face), [at], [at] == list(value)) for at, face in enumerate(faces, 1)]
         case fields.Number() if field.bands:

@@ -1,4 +1,4 @@
-"""Typing in a roll of real dice: how many succeeded where that will do, or else one tap or key for each die."""
+"""Typing in a roll of real dice: a count where that will do, or else one tap or key for each die."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -26,8 +26,8 @@ MOST_CHARTED = 6
 SECOND_DIGIT_MS = 700
 SPARE_KEYS = "ASDGJKLCVBN"
 SWITCH_KEY = "/"
-ONE_DIE = {"0": "Failed", "1": "Succeeded"}
-"""A single die is counted like the pools beside it."""
+ONE_DIE = {"0": "Not failed", "1": "Failed"}
+"""A single die is counted by its failures, like the pools beside it, so that 1 means the same as a count or a face."""
 COMPASS_POINTS = {"N": 360, "NE": 45, "E": 90, "SE": 135, "S": 180, "SW": 225, "W": 270, "NW": 315}
 
 
@@ -159,8 +159,8 @@ class DiceEntry(QWidget):
         if key == SWITCH_KEY and self._field.tally:
             self._switch()
             return True
-        if self._counting and len(self._field.dice) == 1:
-            return self._press_for_one(key)
+        if self._counting and len(self._field.dice) == 1 and key.isdecimal() and key not in ONE_DIE:
+            self._counting = False
         if not self._counting and not is_numbered(self._die):
             return self._press_face(key.upper())
         if not (key.isascii() and key.isdecimal()) and not (key == "\r" and self._digits):
@@ -180,7 +180,7 @@ class DiceEntry(QWidget):
             return True
         self._digits = ""
         if self._counting:
-            self.entered.emit({"count": number}) if number <= most else self._show(f"There are only {most} dice.")
+            self._count(number) if number <= most else self._show(f"There are only {most} dice.")
         else:
             self._take(number) if 1 <= number <= most else self._show(f"A {self._die.name} cannot show {number}.")
         return True
@@ -197,15 +197,8 @@ class DiceEntry(QWidget):
             self._show("Type the rest of these dice, or take them back with Backspace.")
         return bool(self._typed)
 
-    def _press_for_one(self, key: str) -> bool:
-        """No face is taken here, or a rolled 1 would be typed too, and count as a success."""
-        if key in ONE_DIE:
-            self.entered.emit({"count": list(ONE_DIE).index(key)})
-        elif not (key.isascii() and key.isdecimal()):
-            return False
-        else:
-            self._show(f"Type the count: 0 if it failed, 1 if it succeeded. For the face, press {SWITCH_KEY} first.")
-        return True
+    def _count(self, typed: int) -> None:
+        self.entered.emit({"count": self._field.as_counted(typed)})
 
     def _press_face(self, key: str) -> bool:
         die, keys = self._die, face_keys(self._die)
@@ -263,17 +256,18 @@ class DiceEntry(QWidget):
 
     def _counts(self) -> QLayout:
         """For a single die they are words."""
-        taps = [partial(self.entered.emit, {"count": n}) for n in range(len(self._field.dice) + 1)]
+        taps = [partial(self._count, n) for n in range(len(self._field.dice) + 1)]
         if len(taps) == len(ONE_DIE):
-            return _laid_out([FaceButton(ONE_DIE[key], tap, key=key) for key, tap in zip(ONE_DIE, taps, strict=True)])
-        return _laid_out([FaceButton(str(n), tap) for n, tap in enumerate(taps)])
+            return laid_out([FaceButton(ONE_DIE[key], tap, key=key) for key, tap in zip(ONE_DIE, taps, strict=True)])
+        return laid_out([FaceButton(str(n), tap) for n, tap in enumerate(taps)])
 
     def _pool(self) -> QLayout:
         """How many dice there are, and those that are in."""
         field = self._field
         each = ", each by itself" * (len(field.dice) > 1 and (field.tally or field.good is not None))
-        how_many = ": how many succeeded?" if len(field.dice) > 1 else ": did it succeed?"
-        asked = plural(len(field.dice), "die", "dice") + (how_many if self._counting else each)
+        asked = plural(len(field.dice), "die", "dice") + (": how many succeeded?" if self._counting else each)
+        if field.by_failures and self._counting:
+            asked = "How many failed?"
         if len(field.dice) == 2 and len(field.dice[0].faces) != len(field.dice[1].faces):
             asked = f"First the {field.dice[0].name}, then the {field.dice[1].name}"
         if any(face.symbols for face in self._die.faces):
@@ -310,7 +304,7 @@ class DiceEntry(QWidget):
             )
             for at, key in face_keys(die).items()
         ]
-        return _laid_out(buttons) if numbered and not chart else _laid_out(buttons, 4 if die.style == "card" else 6, 62)
+        return laid_out(buttons) if numbered and not chart else laid_out(buttons, 4 if die.style == "card" else 6, 62)
 
     def _number(self) -> QLayout:
         box = named(self._die.name, QSpinBox(minimum=1, maximum=len(self._die.faces)))
@@ -321,10 +315,10 @@ class DiceEntry(QWidget):
         if self._die.style != "bearing":
             return typed
         points = [FaceButton(name, partial(self._take, degrees)) for name, degrees in COMPASS_POINTS.items()]
-        return column(typed, _laid_out(points), gap=5)
+        return column(typed, laid_out(points), gap=5)
 
 
-def _laid_out(buttons: Sequence[FaceButton], across: int = 10, height: int = 0) -> QLayout:
+def laid_out(buttons: Sequence[FaceButton], across: int = 10, height: int = 0) -> QLayout:
     """Plain numbers are as tall as faces while they fit on one line."""
     grid = QGridLayout()
     grid.setSpacing(3)

@@ -40,7 +40,7 @@ class Toast(QFrame):
         else:
             self._timer.start(4000 + 70 * len(text))
         self.place()
-        self.show()
+        self.setVisible(bool(text))
         self.raise_()
 
     def place(self) -> None:

@@ -35,16 +35,30 @@ def read_point(value: Any) -> Point:
 
 
 @dataclass(frozen=True, slots=True)
+class Totals:
+    """Results that are what the real dice add up to. They stand in place of each die, under their `question`."""
+
+    question: str
+    options: tuple["Option", ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Confirm:
     """Nothing to decide but to go on or, as `{"result": value}`, which of its `results` the real dice gave."""
 
     label: str = "Confirm"
     results: tuple["Option", ...] = ()
     kind: Literal["confirm"] = "confirm"
+    totals: Totals | None = None
+
+    @property
+    def every_result(self) -> tuple["Option", ...]:
+        named, totals = {one.value for one in self.results}, self.totals.options if self.totals else ()
+        return (*self.results, *(one for one in totals if one.value not in named))
 
     def check(self, value: Any) -> bool | dict[str, str]:
         if isinstance(value, dict) and "result" in value:
-            return {"result": _matching(self.results, value["result"])}
+            return {"result": _matching(self.every_result, value["result"])}
         return True
 
 
@@ -235,6 +249,7 @@ class Dice:
     `good` lists the positions to light on a single kind of die. `kept` are dice that a re-roll leaves lying.
     With an `origin`, a bearing (and a distance die beside it) can be entered by clicking where the thing landed.
     `chart` says what each face of a single die would mean. A first die at a `decisive` position is a whole answer.
+    With `by_failures` a person gives and reads the count as how many failed.
     """
 
     dice: tuple[Die, ...]
@@ -245,6 +260,11 @@ class Dice:
     chart: tuple[str, ...] = ()
     decisive: tuple[int, ...] = ()
     kind: Literal["dice"] = "dice"
+    by_failures: bool = False
+
+    def as_counted(self, count: int) -> int:
+        """A count of successes as a person gives it, or the other way round."""
+        return len(self.dice) - count if self.by_failures else count
 
     def is_whole(self, positions: Sequence[Any]) -> bool:
         return len(positions) == len(self.dice) or (len(positions) == 1 and positions[0] in self.decisive)
@@ -299,7 +319,7 @@ def describe(field: Field, value: Any) -> str:
     """An answer in words."""
     match field:
         case Confirm() if isinstance(value, dict):
-            return describe(Pick(field.results), value["result"])
+            return describe(Pick(field.every_result), value["result"])
         case Flag():
             return field.yes if value else field.no
         case Number():
@@ -314,7 +334,7 @@ def describe(field: Field, value: Any) -> str:
         case Bearing():
             return f"{value:.0f}°"
         case Dice() if isinstance(value, dict):
-            return f"{value['count']} of {len(field.dice)}"
+            return f"{field.as_counted(value['count'])} of {len(field.dice)}{' failed' * field.by_failures}"
         case Dice():
             fallen = (die.faces[position - 1] for die, position in zip(field.dice, value, strict=False))
             return ", ".join(face.label or str(face.value) for face in fallen)

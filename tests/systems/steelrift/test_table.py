@@ -81,6 +81,7 @@ def test_every_weapon_is_a_row_that_takes_its_own_dice():
     sheet(game)
     assert grid(game)[2] == ("Rotary Cannon", "", "reaches only 12″.")
     change(game, "Range", 12)
+    change(game, "Dice together", False)
     assert grid(game) == [
         ("Missiles", "4 dice, 4+", "≈ 2.0 damage"),
         ("Laser", "2 dice, 4+", "≈ 1.0 damage + 1 AP"),
@@ -89,7 +90,7 @@ def test_every_weapon_is_a_row_that_takes_its_own_dice():
     assert [one.title for one in workings(game).odds] == ["Missiles"]
     answer(game, True, False, saved(4), saved(1))
     assert [text for *_, text in grid(game)] == ["No damage", "1 damage + 1 AP", "≈ 1.5 damage"]
-    assert [[roll.count for roll in row.rolls] for row in workings(game).grid] == [[4], [1], []]
+    assert [[roll.count for roll in row.rolls] for row in workings(game).grid] == [[0], [1], []]
     assert [one.title for one in workings(game).odds] == ["Rotary Cannon"]
     answer(game, saved(3))
     assert read_aloud(game) == ["b Engages r, which loses 3 armour and 1 structure."]
@@ -270,7 +271,7 @@ def test_the_reply_is_a_sheet_of_its_own():
     sheet(game)
     answer(game, True, True)
     assert [text for *_, text in grid(game)] == ["≈ 0.8 damage + 1 AP", "≈ 1.7 damage"]
-    answer(game, saved(2), saved(4))
+    answer(game, saved(6))
     assert game.view().prompt.title == "r Returns Fire at b" and not any(row.rolls for row in workings(game).grid)
     hold_back(game, "Missiles")
     answer(game, {"result": "known"}, 3, 1)
@@ -322,7 +323,7 @@ def test_a_standing_order_answers_for_return_fire_and_for_mines(standing, replie
 def test_with_no_positions_the_players_turn_a_machine_themselves():
     game = table(duel("auto-cannon"))
     game.mark("attack", "b", target="r", dice=[2, 6, 6, 6, 6])
-    assert jobs(game) == ["Auto-Cannon turns r 45°, left or right as the firer likes"] and "turn" not in asked(game)
+    assert jobs(game) == ["Kinetic turns r 45°, left or right as the firer likes"] and "turn" not in asked(game)
     assert read_aloud(game)[0].endswith(" Kinetic: turn r 45°.")
     assert "The impact turns r 45°." in game.told()
     game = table(duel("auto-cannon"), "tape")
@@ -342,7 +343,7 @@ def test_with_no_positions_the_players_are_told_how_far_the_grapples_let_it_go()
 def test_a_squadron_fires_once_with_one_range_and_one_sight_less_those_left_out():
     game = table(arena(r=hev((18, 20)), **squadron()))
     sheet(game, "attack", "b1", "b2", "b3")
-    assert list(found(game)) == ["Firing", "Range", "Sight", "Close Support", "Arc", "Sees back"]
+    assert list(found(game)) == ["Firing", "Range", "Sight", "Locked On", "Close Support", "Arc", "Sees back"]
     assert grid(game)[-1][:2] == ("UL Missiles", "9 dice, 4+")
     change(game, "Firing", ["b1", "b3"])
     assert grid(game)[-1][1] == "6 dice, 4+"
@@ -396,7 +397,7 @@ def test_an_order_ends_the_activation_before_it_and_takes_the_go():
     assert game["b"].activated and game["b"].redline and game["activation"].unit == "b2"
     game.mark("attack", "b2", target="r", result="none")
     assert game["b2"].activated and not broken(game)
-    game.mark("moved", "b")
+    game.mark("moved", "b", again=Each("late"))
     assert broken(game) == ["two-orders"] and game.state.clock.turn == 1
 
 
@@ -406,18 +407,18 @@ def test_the_first_order_starts_the_game_but_a_count_or_a_change_of_leader_does_
     game.mark("out", "r3")
     game.report("lead", "r2")
     assert game.state.clock.turn == 0
-    game.mark("moved", "b", dice=[1, 6])
+    game.mark("moved", "b")
     assert game["activation"].unit == "b" and not broken(game) and "first" not in asked(game)
-    assert read_aloud(game) == ["Turn 1. The initiative goes to Red."]
+    assert read_aloud(game) == ["Turn 1 begins."]
 
 
-def test_the_next_turn_is_begun_only_after_asking():
+def test_the_next_turn_is_begun_by_an_order_but_not_by_done():
     game = table(arena())
     game.mark("done", "b-spare", "r-spare")
     game.mark("done", "b-spare")
     assert (game.state.clock.turn, game.state.clock.phase) == (1, "end-of-turn")
-    game.mark("moved", "r-spare", dice=[6, 1])
-    assert "Go on to turn 2?" in game.asked[0].title and game.state.clock.turn == 2 and not broken(game)
+    game.mark("moved", "r-spare")
+    assert not game.asked and game.state.clock.turn == 2 and not broken(game)
 
 
 def test_no_order_runs_the_clock_past_the_last_turn():
@@ -444,7 +445,7 @@ def test_setting_a_facing_after_a_move_ends_nothing():
 
 def test_units_that_were_not_marked_do_not_hold_up_the_end_of_the_turn():
     game = table(duel())
-    game.report("end-turn", dice=[6, 1])
+    game.report("end-turn")
     assert "declare" not in asked(game) and game.state.clock.turn == 2
 
 
@@ -582,7 +583,7 @@ def test_ammunition_mines_and_re_rolls_are_tapped():
 
 def second_turn(mission, **pieces):
     game = table(duel(scenario={"mission": mission}, **pieces))
-    game.report("end-turn", dice=[6, 1])
+    game.report("end-turn")
     return game
 
 
@@ -597,17 +598,15 @@ def test_the_umpire_says_who_is_at_the_centre_and_the_console_adds_the_tons():
     assert found(game) == {"Blue": "30 tons at the centre", "Red": "40 tons at the centre"}
     game.game.prefer("typed-dice", ["blue", "red"])
     answer(game, True)
-    assert not workings(game).grid
-    answer(game, [6], [1])
     assert read_aloud(game)[0].endswith("A victory point to Red.")
-    game.report("end-turn", dice=[6, 1])
+    game.report("end-turn")
     assert game["battle"].victory_points == {"red": 2}
 
 
 @pytest.mark.rule("steelrift/missions")
 def test_the_umpire_says_which_quarter_each_unit_is_in():
     game = second_turn("quadrants")
-    game.report("end-turn", quadrants=Each("NW", "SE", "SE", "nowhere"), dice=[6, 1])
+    game.report("end-turn", quadrants=Each("NW", "SE", "SE", "nowhere"))
     assert game["battle"].victory_points == {"blue": 1} and "1–0" in read_aloud(game)[0].replace(" to ", "–")
 
 
@@ -635,11 +634,11 @@ def test_a_whole_game_needs_no_positions():
     game = table(Scripted.scenario("steelrift/burning-horizon"))
     assert all(token.squad for token in game.view().scene.tokens if token.id in ("west-recon", "pyro", "recon"))
     assert game.view().scene.record_sheets and "drag" not in game.view().scene.hint.lower()
-    game.report("start", dice=[6, 1])
+    game.report("start")
     assert "drag" not in game.view().scene.hint.lower()
-    game.report("end-turn", dice=[6, 1])
+    game.report("end-turn")
     for _ in range(3):
-        game.report("end-turn", hold_the_centre="centre", dice=[6, 1])
+        game.report("end-turn", hold_the_centre="centre")
     game.report("end-turn")
     assert game.state.clock.winner == "blue" and read_aloud(game)[-1] == game.state.clock.verdict
 
@@ -750,8 +749,8 @@ def test_a_light_weapon_does_half_damage_even_to_a_light_hev():
 def test_attrition_is_scored_without_a_question():
     game = second_turn("attrition")
     game.mark("out", "r")
-    game.report("end-turn", dice=[6, 1])
-    assert set(asked(game)) == {"initiative"} and game["battle"].victory_points == {"blue": 1}
+    game.report("end-turn")
+    assert not asked(game) and game["battle"].victory_points == {"blue": 1}
 
 
 @pytest.mark.rule("steelrift/squadron-attacks")

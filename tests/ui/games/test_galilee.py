@@ -146,7 +146,7 @@ def test_a_figure_keeps_its_second_action_and_a_team_mate_changes_level(console)
 
 def test_with_no_positions_a_stray_grenade_goes_by_a_compass_point_and_its_victim_is_tapped(console):
     ui = console("galilee/quick-demo").key("Ctrl+M", "Down", "Down").press("Apply").next().key("Ctrl+D", "C", 7, 3)
-    ui.key("G").pick("anchor").pick("ember").key("X", "A", "A", 1).press("NW").pick("flint").key("Return")
+    ui.key("G").pick("anchor").pick("ember").key("/", "X", "A", "A", 1).press("NW").pick("flint").key("Return")
     assert "Move the template 1 bar north-west" in ui.session.chores
     assert (ui["ember"].health, ui["flint"].health) == (6, 5)
 

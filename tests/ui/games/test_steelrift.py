@@ -148,6 +148,6 @@ def test_missiles_are_struck_off_the_record_sheet_and_not_on_the_table(console):
 
 
 def test_y_on_the_sheet_declares_return_fire(console):
-    umpire = console("steelrift/quick-start").tonight("none", typed_dice=["blue", "red"]).next().key("6").key("1")
+    umpire = console("steelrift/quick-start").tonight("none", typed_dice=["blue", "red"]).next()
     umpire.pick("authority-heavy").pick("freelance-heavy").key("Y")
     assert "1s are re-rolled" in umpire.prompt.text

@@ -13,7 +13,7 @@ def opened(window, scenario):
 def engaging(window):
     umpire = opened(window, "steelrift/quick-start")
     dull = [kind.id for kind in umpire.game.system.dice_kinds if not kind.exciting]
-    umpire.tonight("none", typed_dice=["blue", "red"], console_dice={"blue": dull, "red": dull}).next().key(6, 1)
+    umpire.tonight("none", typed_dice=["blue", "red"], console_dice={"blue": dull, "red": dull}).next()
     return umpire.tap("authority-heavy", "freelance-heavy")
 
 
@@ -30,7 +30,7 @@ def test_entering_the_damage_declines_return_fire_and_waits_for_a_number(window)
 
 
 def test_return_fire_can_still_be_declared_beside_the_damage(window):
-    umpire = engaging(window).key("W").press("Does Freelance Heavy Return Fire?: Yes").key(5, "Return", "Return")
+    umpire = engaging(window).key("W").press("Sheet: Does Freelance Heavy Return Fire?").key(5, "Return", "Return")
     assert umpire.prompt.title == "Freelance Heavy Returns Fire at Authority Heavy"
 
 

@@ -24,7 +24,7 @@ def choices(umpire):
 
 def test_an_x_ends_a_roll_and_a_range_has_keys(hands):
     umpire = hands.open("galilee/street-fight").tonight("none", typed_dice=["blue", "red", "umpire"]).next().key(7, 3)
-    umpire.tap("anchor", "ember").type("..>,")
+    umpire.tap("anchor", "ember").type("/..>,")
     assert next(one.answer for one in umpire.prompt.workings.rows if one.name == "Range") == 6
     assert not umpire.key("X").prompt and umpire.page.result.headline.text == "Anchor misses Ember."
     assert [len(roll.dice) for line in umpire.game.history.present.account.lines for roll in line.rolls] == [1]
@@ -37,9 +37,9 @@ def test_an_engage_says_that_its_dice_decline_return_fire(hands):
     dull = {side: ["kinetic"] for side in ("blue", "red")}
     umpire = hands.open("steelrift/quick-start").tonight("none", typed_dice=["blue", "red"], console_dice=dull)
     warning = "Ask about Return Fire first: entering the dice or a result declines it."
-    assert warning in umpire.next().key(6, 1).tap("authority-heavy", "freelance-heavy").text()
-    assert warning not in umpire.key(4).text() and "Declined" in umpire.text()
-    umpire.key(5).press("Succeeded").press("Failed").key("Z")
+    assert warning in umpire.next().tap("authority-heavy", "freelance-heavy").text()
+    assert warning not in umpire.press("Sheet: Dice together").key(0).text() and "Declined" in umpire.text()
+    umpire.key(0, 5, 1, "Z")  # A single die that shows 5 saves, and a 1 fails, as a face or as a count.
     assert umpire["freelance-heavy"].full_armour - umpire["freelance-heavy"].armour == 1
     assert not latest_results(umpire.game, "umpire")[0].dice, "The Kinetic die would be taken for the attack's."
 

@@ -35,14 +35,14 @@ def test_a_card_and_its_sighting_outlive_the_shot_that_brought_them_on(window):
 
 
 def test_a_cancelled_shot_whose_catching_up_rolled_nothing_leaves_no_step(window):
-    umpire = opened(window, "steelrift/quick-start", "none").next().key(1, 6)
+    umpire = opened(window, "steelrift/quick-start", "none").next()
     start, head = umpire.game.state, umpire.game.history.head
-    umpire.tap("authority-heavy", "freelance-heavy").key(3, "Esc")
+    umpire.tap("authority-heavy", "freelance-heavy").press("Sheet: Dice together").key(3, "Esc")
     assert (umpire.prompt, umpire.game.state, umpire.game.history.head) == (None, start, head)
 
 
 def test_a_range_that_was_tapped_holds_for_the_pair_both_ways_and_for_no_other(window):
-    umpire = opened(window, "steelrift/quick-start", "none").next().key(1, 6)
+    umpire = opened(window, "steelrift/quick-start", "none").next()
 
     def range_row():
         return next(row for row in umpire.prompt.workings.rows if row.name == "Range")

@@ -22,7 +22,7 @@ def change(driver, key, value):
 
 
 def test_an_amended_blast_asks_again_who_is_under_it(street):
-    street.key("G").pick("anchor").pick("ember").key(0, "A", "D").pick("garnet").key("Enter")
+    street.key("G").pick("anchor").pick("ember").key("/", 0, "A", "D").pick("garnet").key("Enter")
     hurt = street["garnet"].health
     assert hurt < street["garnet"].full_health and street["ember"].health == street["ember"].full_health
     street.press("Amend")
@@ -46,15 +46,28 @@ def test_a_finding_that_nobody_has_checked_says_so(street):
 
 
 def test_a_symbol_die_is_typed_as_it_is_read(street):
-    assert "A 2 with how many hearts?" in street.pick("anchor").pick("ember").key(2).text()
+    assert "A 2 with how many hearts?" in street.pick("anchor").pick("ember").key("/", 2).text()
     assert not street.key(1, 0, 3, 3).prompt
     assert street.game.history.present.account.answers["attack//1"].value == [4, 3, 5]
+
+
+def test_a_shot_is_one_key_for_its_hearts_and_an_amended_cover_changes_its_wounds(street):
+    full = street["ember"].health
+    assert "how many hearts?" in street.pick("anchor").pick("ember").text()
+    assert not street.key(4).prompt and street["ember"].health == full - 2
+    assert street.key("C")["ember"].health == full - 1
+    assert street.pick("brook").pick("ember").key("X").page.result.headline.text == "Brook misses Ember."
+
+
+def test_a_blast_takes_its_hearts_for_all_under_it(street):
+    street.key("G").pick("anchor").pick("ember").key(4).pick("garnet").key("Enter")
+    assert [street[id].full_health - street[id].health for id in ("ember", "garnet")] == [2, 2]
 
 
 def test_the_big_button_takes_two_enters(street):
     head = street.game.history.head
     assert street.key("Enter", "Esc", "Enter").game.history.head == head
-    assert street.key("Enter").game.history.head == head + 1
+    assert street.key("Enter").game.history.head == head + 1 and "Enter again" not in street.text()
 
 
 def test_a_die_keeps_fame_and_spends_fortune(at_the_captain):

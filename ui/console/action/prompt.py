@@ -1,6 +1,6 @@
 """The open action as one sheet: its title, its body, the answer and the same last row of buttons. It blocks nothing."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from ui.console.action import wording
 from ui.console.action.findings import row_keys
 from ui.console.action.keys import BACKSPACE, ENTER, ESCAPE, key_of, press_focused_button
 from ui.console.action.orders import held_move, order_buttons
@@ -16,17 +17,18 @@ from ui.console.action.piece_card import TALL
 from ui.console.action.replies import Give, Reply, dice_reply, reply_to
 from ui.console.action.results import after_a_result, heading_of, how_many_across, result_buttons, result_keys
 from ui.console.action.ticks import follow_ticks
-from ui.console.action.wording import amends_nothing, asked_of, granted_by_rolling, let_go_by_rolling, sentence, so_far
+from ui.console.action.totals import totals_reply, with_a_switch
+from ui.console.action.wording import asked_of, sentence
 from ui.console.action.workings import WorkingsPane
 from ui.console.why import rule_link
 from ui.session import Session, Verdict
 from ui.shell import Shell
 from ui.widgets.basics import Grow, Item, add, button, clear, column, frame, keeping_focus, label, named, restyle, row
 from ui.widgets.chips import KeyButton
-from ui.widgets.dice_entry import DiceEntry
+from ui.widgets.dice_entry import SWITCH_KEY, DiceEntry
 from ui.widgets.glyphs import text_width
 from ui.widgets.layouts import Fitted, height_of
-from umpire.engine.fields import Confirm, Dice, Pick
+from umpire.engine.fields import Confirm, Dice, Pick, Totals
 from umpire.engine.rules import Command, Roll
 from umpire.engine.state import UMPIRE
 from umpire.engine.views.view import Prompt, Row, Workings
@@ -47,7 +49,7 @@ class PromptPane(QWidget):
         self._shown: tuple[object, ...] = ()
         self._reply = Reply()
         self._keys: dict[str, Callable[[], object]] = {}
-        self._editing = False
+        self._editing = self._each_die = False
         self._coming: Roll | None = None
         self._rolling: object = None
         self._workings = WorkingsPane()
@@ -133,7 +135,7 @@ class PromptPane(QWidget):
         for part in (self._head, self._recap, self._box, self._foot):
             clear(part)
         confirming = prompt is not None and prompt.field.kind == "confirm" and not session.refusal
-        may_roll = prompt and not session.refusal and (prompt.reaction or (confirming and not _cuts_in(prompt)))
+        may_roll = prompt and not session.refusal and (prompt.reaction or (confirming and not wording.cuts_in(prompt)))
         self._coming = session.coming_roll() if may_roll else None
         workings = session.refusal.workings if session.refusal else prompt.workings if prompt else Workings()
         spent = not confirming and (any(roll.typed for roll in workings.rolls) or after_a_result(session))
@@ -204,7 +206,7 @@ class PromptPane(QWidget):
         may_go_back = not session.handed_to or (own and not workings.rolls)
         self._title(prompt, may_cancel=may_go_back)
         to_do = 0 if session.preferences.on_screen else sum(one.pressing and not one.ticked for one in session.tasks)
-        add(self._recap, *so_far(prompt, session.view.sides, to_do))
+        add(self._recap, *wording.so_far(prompt, session.view.sides, to_do))
         if may_go_back:
             dice = self._coming.field if self._coming else field
             title = "Back one die" if isinstance(dice, Dice) and dice.dice[0].style != "card" else "Back"
@@ -243,10 +245,10 @@ class PromptPane(QWidget):
         self._offer(results, how_many_across(results, width))
         go_on = partial(self._give, True)
         if self._coming:
-            chances = let_go_by_rolling(self._session.game)
+            chances = wording.let_go_by_rolling(self._session.game)
             self._keys[ENTER] = self._stay if results and not chances else go_on
             add(self._box, *(label(one, "warn", wrap=True) for one in chances))
-            self._roll(self._coming, self._coming.field, self._give_ahead, self._give_ahead)
+            self._roll(self._coming, self._coming.field, self._give_ahead, self._give_ahead, field.totals)
         else:
             self._key_button(field.label, ENTER, go_on, primary=True)
         self._reply = replace(self._reply, main=(field.label, go_on))
@@ -260,18 +262,29 @@ class PromptPane(QWidget):
         else:
             self._shell.tell("No Enter is needed: press a result’s key, or type the dice.")
 
-    def _roll(self, roll: Prompt | Roll, field: Dice, give: Give, leave_it: Callable[[], object]) -> None:
-        session = self._session
-        self._reply = reply = dice_reply(field, session.view.sides, give)
-        text = " ".join(filter(None, (sentence(roll.text), reply.hint)))
-        add(self._box, label(asked_of(roll, session.view.sides), "strong", wrap=True))
-        add(self._box, *[label(text, wrap=True)] * bool(text), *reply.body)
+    def _roll(
+        self, roll: Prompt | Roll, field: Dice, give: Give, leave_it: Callable[[], object], totals: Totals | None = None
+    ) -> None:
+        session, asked = self._session, asked_of(roll, self._session.view.sides)
+        if totals and not self._each_die:
+            self._reply, call = totals_reply(totals, self._give), []
+        else:
+            self._reply = dice_reply(field, session.view.sides, give)
+            call = wording.call_for(field, roll.text, self._reply.hint)
+        if totals:
+            self._keys[SWITCH_KEY] = self._switch
+        head = with_a_switch(asked, self._switch, self._each_die) if totals else label(asked, "strong", wrap=True)
+        add(self._box, head, *call, *self._reply.body)
         self._key_button(
             "Draw this one" if field.dice[0].style == "card" else "Roll this one", " ", partial(self._leave, leave_it)
         )
         if not session.handed_to:
             the_rest = partial(self._unless_changed, session.host.roll_the_rest)
             self._key_button("Roll the rest", REST_KEY, partial(self._leave, the_rest))
+
+    def _switch(self) -> None:
+        self._each_die = not self._each_die
+        self.redraw()
 
     def _leave(self, roll: Callable[[], object]) -> None:
         """The console rolls a whole pool, which would throw away the dice that are in."""
@@ -289,7 +302,7 @@ class PromptPane(QWidget):
         self._say(role, body if self._coming else Fitted(frame(body)))
         self._offer(order_buttons(session, prompt), 2)
         if self._coming:
-            add(self._box, label(granted_by_rolling(session.game), "warn", wrap=True))
+            add(self._box, label(wording.granted_by_rolling(session.game), "warn", wrap=True))
             self._roll(self._coming, self._coming.field, self._give_ahead, self._give_ahead)
             dice = self._reply
             self._reply = replace(dice, press=lambda key: dice.press(key) or reply.press(key))
@@ -355,7 +368,7 @@ class PromptPane(QWidget):
         self._unless_changed(self._session.host.overrule, {key: value})
 
     def _give(self, value: Any) -> None:
-        if amends_nothing(self._session) and not self._workings.findings.edits():
+        if wording.amends_nothing(self._session) and not self._workings.findings.edits():
             self._shell.tell("Nothing was changed, so the step stands as it was.")
         self._unless_changed(self._session.host.answer, value)
 
@@ -372,17 +385,9 @@ class PromptPane(QWidget):
         """Typed findings go in first. If they change the question or the rest of the sheet, it must be read again."""
         if not (edits := self._workings.findings.edits()):
             return True
-        before = self._gist(edits)
+        before = wording.gist(self._session.view.prompt, edits)
         self._apply_edits()
-        return not self._session.refusal and self._gist(edits) == before
-
-    def _gist(self, edits: Collection[str]) -> object:
-        if (prompt := self._session.view.prompt) is None:
-            return None
-        workings = prompt.workings
-        rows = (*workings.rows, *(one for line in workings.grid for one in line.inputs))
-        others = [(one.key, one.answer) for one in rows if one.key and one.key not in edits]
-        return prompt.name, prompt.about, others, [line.about for line in workings.grid], workings.broken
+        return not self._session.refusal and wording.gist(self._session.view.prompt, edits) == before
 
     def _apply_edits(self) -> None:
         """The keys stay with the chip or the box that had them."""
@@ -393,8 +398,3 @@ class PromptPane(QWidget):
                 self._session.play(self._session.host.overrule, edits)
             if typed and self._coming:
                 self.setFocus()  # The next digit is a die.
-
-
-def _cuts_in(prompt: Prompt) -> bool:
-    """A question that has come up between two dice must not be answered by the second."""
-    return prompt.name == "review" and any(one.key in prompt.workings.new for one in prompt.workings.rows)

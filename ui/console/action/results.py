@@ -16,6 +16,8 @@ OUT_KEY = "O"
 LONGEST_NOTE = 9
 NARROWEST = 60
 MOST_ACROSS = 4
+LARGER = 1.25
+"""How much wider a name is on a large button."""
 
 
 def result_keys(results: Sequence[Option], give: Give) -> dict[str, Callable[[], object]]:
@@ -60,4 +62,6 @@ def how_many_across(buttons: Sequence[KeyButton], width: int) -> int:
     if _is_a_ladder(buttons) and len(buttons) * NARROWEST <= width:
         return len(buttons)
     longest = max((text_width(one.accessibleName(), 12, 700) for one in buttons), default=0)
+    if len(buttons) <= MOST_ACROSS and longest * LARGER + 16 <= width / max(1, len(buttons)):
+        return max(2, len(buttons))
     return MOST_ACROSS if longest + 16 <= width / MOST_ACROSS or len(buttons) > MOST_ACROSS else 2

@@ -1,15 +1,16 @@
 """What a sheet says: who is asked what, and what the action has done so far."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import groupby
 
 from ui.console.why import dice_of
 from ui.session import Session
 from ui.theme import party_of
 from ui.widgets.basics import Item, label
-from umpire.engine.fields import describe
+from umpire.engine.fields import Dice, describe
 from umpire.engine.rules import Choice, Roll
 from umpire.engine.views.view import Party, Prompt
+from umpire.engine.words import plural
 from umpire.host.reading import ReadOnlyGame
 
 MOST_SAID = 4
@@ -20,6 +21,16 @@ def asked_of(asked: Prompt | Roll, sides: Sequence[Party]) -> str:
     if party is None or asked.title.startswith(party.name):
         return asked.title
     return f"{party.name}{' ·' if ':' in asked.title else ':'} {asked.title}"
+
+
+def call_for(field: Dice, need: str, hint: str) -> list[Item]:
+    """What a roll needs. A pool that is counted by its failures is called out, so it stands in large type."""
+    aloud: list[Item] = []
+    if field.by_failures:
+        first, _, need = need.partition(". ")
+        aloud = [label(sentence(f"{plural(len(field.dice), 'die', 'dice')}: {first}"), "title", wrap=True)]
+    text = " ".join(filter(None, (sentence(need), hint)))
+    return [*aloud, *[label(text, wrap=True)] * bool(text)]
 
 
 def let_go_by_rolling(game: ReadOnlyGame) -> list[str]:
@@ -57,6 +68,21 @@ def amends_nothing(session: Session) -> bool:
         return False
     had = session.game.history.line[step - 1].account.answers
     return all(key in had and had[key].value == answer.value for key, (_, answer) in waiting.run.asked.items())
+
+
+def gist(prompt: Prompt | None, edits: Collection[str]) -> object:
+    """All that a sheet says but for these findings. If that changes, it must be read again."""
+    if prompt is None:
+        return None
+    workings = prompt.workings
+    rows = (*workings.rows, *(one for line in workings.grid for one in line.inputs))
+    others = [(one.key, one.answer) for one in rows if one.key and one.key not in edits]
+    return prompt.name, prompt.about, others, [line.about for line in workings.grid], workings.broken
+
+
+def cuts_in(prompt: Prompt) -> bool:
+    """A question that has come up between two dice must not be answered by the second."""
+    return prompt.name == "review" and any(one.key in prompt.workings.new for one in prompt.workings.rows)
 
 
 def so_far(prompt: Prompt, sides: Sequence[Party], to_do: int) -> list[Item]:

@@ -63,15 +63,17 @@ export function actionSheet({ view: { prompt, sides }, coming, ticket, reactions
   const title = prompt.workings.title || prompt.title;
   const who = sides.find((one) => one.id === asked.by && !asked.title.startsWith(one.name));
   const question = asked.title === title ? "" : `${who ? `${who.name} · ` : ""}${asked.title}`;
+  const failing = field.kind === "dice" && field.by_failures ? field.dice.length : 0;
+  const did = failing ? "failed" : "succeeded";
   /** @type {(count: number) => Child} */
-  const counted = (count) => named(button("pill", () => give({ count }), count), `${count} succeeded`);
+  const counted = (count) => named(button("pill", () => give({ count: failing ? failing - count : count }), count), `${count} ${did}`);
   const counts = field.kind === "dice" && field.tally && [...field.dice.keys(), field.dice.length].map(counted);
   const { panel, enter } = promptPanel({ ...asked, title: question, workings: NOTHING_FOUND }, ticket, {
     answer: give,
     roll: () => reply(coming ? "roll-ahead" : "roll"),
     back: () => reply("back"),
     changed: () => (field.kind === "dice" && isWhole(field, draftOf(ticket) ?? []) ? give(draftOf(ticket)) : marked()),
-    more: counts && make("div.row", make("small", "Or how many succeeded"), counts),
+    more: counts && make("div.row", make("small", `Or how many ${did}`), counts),
     pinned: reaction && orderButtons({ reaction, standing: "ask", within: null }, (_, value) => reply("order", { value })),
   });
   allowAnotherFace(panel);

@@ -23,6 +23,7 @@ class Offer:
     primary: bool = False
     umpires: bool = False
     by_hand: bool = False
+    implied: bool = False
 
 
 def offers(system: System, known: State, audience: str, pieces: Collection[str] | None = None) -> Iterator[Offer]:
@@ -58,4 +59,5 @@ def _offer(action: Action, known: State, actor: Entity) -> Offer:
         action.primary,
         action.umpires,
         action.by_hand,
+        action.implied and known.measuring == "none",
     )

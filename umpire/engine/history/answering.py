@@ -15,6 +15,7 @@ from umpire.engine.history.line import History, Step
 from umpire.engine.rules import Answer, Choice, Context, DiceKind, Finding, Request, Roll
 from umpire.engine.rules.driver import Answerer, checked
 from umpire.engine.rules.orders import STANDING_ORDERS, StandingOrder, ordered
+from umpire.engine.rules.requests import LOT
 from umpire.engine.state import UMPIRE, Piece
 
 TYPED_DICE = "typed-dice"
@@ -105,7 +106,7 @@ class Answers:
 
     def _typed(self, roll: Roll) -> bool:
         roller = roll.by or UMPIRE
-        if roll.secret or roll.name == FREE_ROLL or roller not in self._preferences.get(TYPED_DICE, ()):
+        if roll.secret or roll.name in (FREE_ROLL, LOT) or roller not in self._preferences.get(TYPED_DICE, ()):
             return False
         left = self._preferences.get(CONSOLE_DICE, {}).get(roller, ())
         return not any(kind.id in left and roll.name in kind.rolls for kind in self._kinds)

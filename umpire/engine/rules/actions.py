@@ -26,6 +26,7 @@ class Action:
     One that is not `listed` is never offered: the tally board or a program gives it. One that is `by_hand`, such as
     placing a piece before the game, is a side's to take as often as it likes, and so is left alone by a random player.
     One that is `plotted` means nothing without positions, and is not listed then.
+    With no positions the big button passes over one that is `implied` by whatever is entered next.
     On a sketch, a drag of one piece moves those too that its action `takes_along`, unless it was selected first.
     """
 
@@ -44,6 +45,7 @@ class Action:
     by_hand: bool = False
     plotted: bool = False
     takes_along: Callable[[State, Any], Iterable[Entity]] = lambda state, actor: ()
+    implied: bool = False
 
     def is_open_to(self, state: State, actor: Entity) -> bool:
         return not (self.plotted and state.measuring == "none") and self.applies(state, actor)
@@ -71,8 +73,10 @@ def action(
     listed: bool = True,
     by_hand: bool = False,
     plotted: bool = False,
+    implied: bool = False,
 ) -> Callable[[Callable[[Context, E], Coroutine[Any, Any, None]]], Action]:
     """Makes an `Action` of a rule."""
     return lambda run: Action(
-        id, title, run, actor, applies, objections, key, gesture, primary, umpires, rules, listed, by_hand, plotted
-    )
+        id, title, run, actor, applies, objections, key, gesture, primary, umpires, rules, listed, by_hand, plotted,
+        implied=implied,
+    )  # fmt: skip

@@ -10,7 +10,7 @@ from zlib import crc32
 
 from umpire.engine.dice import MOST_DICE, Die, Face, Reading, Shown, T
 from umpire.engine.errors import Refusal
-from umpire.engine.fields import Confirm, Dice, Field, Flag, Option, Pick, PickMany, says_where
+from umpire.engine.fields import Confirm, Dice, Field, Flag, Option, Pick, PickMany, Totals, says_where
 from umpire.engine.rules.card import Exhibit, Forecast, OnTheCard, SheetRow, Spectacle
 from umpire.engine.rules.draft import Audience, Draft
 from umpire.engine.rules.requests import Choice, Finding, Interrupt, Roll
@@ -146,13 +146,13 @@ class Context(Draft):
         kept: Sequence[Shown] = (),
         origin: Point | None = None,
         chart: Callable[[T], str] | None = None,
-        counted: bool = False,
+        by_failures: bool = False,
         success: Reading[Any] | None = None,
         decisive: Callable[[Face], bool] | None = None,
     ) -> T:
         """Side `by` rolls, and is shown `title`. With None, the umpire rolls. `chart` words a single die's readings.
 
-        With `counted` even a single die is entered as a count, so that a key means the same all down a grid of pools.
+        With `by_failures` the count that is typed is of the dice that failed, even for one die, whose 1 must fail.
         The debrief takes each lit face for a success, unless `success` reads the roll as a yes or a count.
         When the first of several real dice shows a `decisive` face, the rest cannot matter and are not asked for.
         """
@@ -170,7 +170,8 @@ class Context(Draft):
         enough = (
             tuple(at for at, face in enumerate(pool[0].faces, 1) if decisive(face)) if decisive and pool[1:] else ()
         )
-        field = Dice(pool, good, reading.tally and (counted or len(pool) > 1), tuple(kept), origin, meanings, enough)
+        tally = reading.tally and (by_failures or len(pool) > 1)
+        field = Dice(pool, good, tally, tuple(kept), origin, meanings, enough, by_failures=by_failures)
         head = self._head(name, about, title, rule)
         roll = Roll(**head, field=field, text=reading.need, by=by, reading=reading, secret=secret, success=success)
         self.rolled_after[roll.key] = len(self.lines)
@@ -329,14 +330,20 @@ class Context(Draft):
         self.exhibits = [one for _, one in dropwhile(lambda pair: pair[0] != self._unreviewed, found)]
 
     async def declare(
-        self, title: str, label: str = "Confirm", *, by: str | None = None, results: Sequence[Option] = ()
+        self,
+        title: str,
+        label: str = "Confirm",
+        *,
+        by: str | None = None,
+        results: Sequence[Option] = (),
+        totals: Totals | None = None,
     ) -> str | None:
         """Pauses on the card and the odds, before anything is rolled or told.
 
-        In a reported action the umpire may tap one of the `results` in place of the dice, and its value is returned.
+        In a reported action, one of the `results` or `totals` may be tapped in place of the dice, and is returned.
         """
         self._unreviewed, self._said_before_declaring, self.deed_is_over = None, len(self.headlines), False
-        field = Confirm(label, tuple(results) if self.reported else ())
+        field = Confirm(label, tuple(results), totals=totals) if self.reported else Confirm(label)
         asked = None if field.results else by or self.side
         answer = await Choice(**self._head("declare", None, title, ""), field=field, by=asked, default=True)
         self.supposing = None

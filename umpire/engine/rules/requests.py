@@ -7,6 +7,9 @@ from typing import Any
 from umpire.engine.dice import Face, Reading
 from umpire.engine.fields import Dice, Field
 
+LOT = "lot"
+"""The name of a roll that is no secret, but has no real dice: the console always makes it."""
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Request:

@@ -24,6 +24,7 @@ from umpire.engine.rules import (
 )
 from umpire.engine.rules.driver import Run, Waiting, as_rolled
 from umpire.engine.rules.odds import odds
+from umpire.engine.rules.steps import Rolled
 from umpire.engine.scene import Overlay, Scene
 from umpire.engine.state import UMPIRE, Piece, Setup, Side, State, remembered
 from umpire.engine.views.photos import with_photos
@@ -179,12 +180,17 @@ def workings(system: System, run: Run, audience: str, *, with_odds: bool = True)
 def _grid_row(row: SheetRow, items: list[OnTheCard], run: Run, audience: str) -> GridRow:
     own: list[OnTheCard] = [item for item in items if isinstance(item, Request) and item.about == row.about]
     rolls = (
-        as_rolled(request, answer)
+        _as_typed(request, answer)
         for request, answer in run.asked.values()
         if isinstance(request, Roll) and request.about == row.about
         if audience == UMPIRE or (request.by == audience and not request.secret)
     )
     return GridRow(row.about, row.title, tuple(_rows(own, run, audience)), row.value, tuple(rolls), row.text, row.tone)
+
+
+def _as_typed(roll: Roll, answer: Answer) -> Rolled:
+    rolled = as_rolled(roll, answer)
+    return rolled if rolled.count is None else replace(rolled, count=roll.field.as_counted(rolled.count))
 
 
 def _rows(items: list[OnTheCard], run: Run, audience: str) -> Iterator[Row]:

@@ -150,8 +150,15 @@ async def _travel(c: Context, man: Soldier, path: list[Point], moves: int, foe: 
         movers = [one for one in men(c.state) if one.id in c.alongside]
         if movers and by_tape(c) and not c.headlines[said:]:
             deed = "moved" if man.id in c.shared else f"made {plural(moves, 'move')}"
-            read_aloud(c, f"{names(movers)} {'have' if movers[1:] else 'has'} {deed}.")
+            read_aloud(c, f"{names(movers)} {'have' if movers[1:] else 'has'} {deed}.{_left_behind(c.state, movers)}")
         await examine(c, [unit_of(c.state, man)])
+
+
+def _left_behind(state: State, movers: list[Soldier]) -> str:
+    """A squad's drag passes over some men, and the umpire must see whom."""
+    squad = members(state, movers[0].unit) if movers[1:] else []
+    rest = [one for one in squad if one not in movers and one.moved_on != state.clock.turn]
+    return f" {names(rest)} {'have' if rest[1:] else 'has'} not." if rest else ""
 
 
 @soldiers_action("move", lambda state, man: "Crawl" if man.prone else "Move", "M", objections=may_act, gesture="drag")

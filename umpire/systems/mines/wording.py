@@ -54,19 +54,26 @@ def casualties(state: State, victims: Sequence[Figure]) -> str:
 
 
 def way_taken(state: State, start: Point, end: Point, aim: str) -> str:
-    """`7″ straight` where one run of the tape towards its quarry leads there in place of two by the compass."""
+    """`7″ south, after Vogel`, or `7″ towards Vogel`.
+
+    The second is for where one run of the tape towards its quarry leads there in place of two by the compass.
+    """
     way, length = MEASURED.way(state, start, end), round(distance(start, end) * 2) / 2
     quarry = next((man for man in men(state) if aim == f"after {man.name}"), None)
     straight = " and " in way and quarry and distance(towards(start, quarry.spot, length), end) <= CLOSE_ENOUGH
-    return f"{inches(length)} straight" if straight else way
+    return f"{inches(length)} {_directly(aim)}" if straight else way and f"{way}, {aim}"
+
+
+def _directly(aim: str) -> str:
+    return f"towards {aim.removeprefix('after ')}"
 
 
 def give_order(c: Context, before: Figure, aim: str, since: Figure | None = None) -> None:
     """A move that the console has just chosen. If nothing can have been asked `since` it set out, two are one line."""
     own = [job for job in c.jobs if job.piece == before.id]
-    if since and own and own == c.jobs[-1:] and own[0].text.endswith(f", {aim}"):
+    if since and own and own == c.jobs[-1:] and own[0].text.endswith((f", {aim}", _directly(aim))):
         c.jobs.pop()
         before = since
     if c.reported and (way := way_taken(c.state, before.spot, c.now(before).spot, aim)):
         then = "then " if any(job.piece == before.id for job in c.jobs) else ""
-        c.job(f"{before.name}: {then}{way}, {aim}", before, to=EVERYONE)
+        c.job(f"{before.name}: {then}{way}", before, to=EVERYONE)

@@ -48,9 +48,10 @@ _GAME = System(
     options=(
         Param("redline-lingers", "Redline markers last until the unit's next activation", Flag(), False, "end-of-turn"),
         Param("plow-gives-smash-bonus", "Plow Through adds 1 to a following Smash", Flag(), False, "plow-through"),
+        Param("one-handful", "At a real table, an Engage is saved in one handful", Flag(), True, "one-handful"),
     ),
     actions=(
-        turns.start, turns.end_activation, turns.pass_go, turns.end_turn,
+        turns.start, turns.end_activation, turns.pass_go, turns.end_turn, turns.initiative,
         deployment.take_force, deployment.deployment_roll, deployment.deploy, deployment.deploy_facing,
         deployment.lead, deployment.place_mine,
         turns.redline, movement.move, movement.jump, movement.plow_through,

@@ -3,7 +3,8 @@
 from umpire.engine.dice import D6
 from umpire.engine.fields import Flag, Number, Param, pick
 from umpire.engine.rules import Chart, Context
-from umpire.systems.steelrift.combat.attacks import POSITION, Shot, pool_size, saves
+from umpire.systems.steelrift.combat.attacks import POSITION, Shot, pool_size
+from umpire.systems.steelrift.combat.saving import saves
 from umpire.systems.steelrift.ground.land import Sight
 from umpire.systems.steelrift.orders.smash import BLOW, Blow
 from umpire.systems.steelrift.tables import CLASSES, numbers

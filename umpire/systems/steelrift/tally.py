@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from umpire.engine.fields import Number, pick
+from umpire.engine.fields import Number, Option, Pick, pick
 from umpire.engine.rules import Action, Context, DiceKind, Reaction, TallyMark, action
 from umpire.engine.state import Entity, Piece, State
 from umpire.engine.words import plural
@@ -10,12 +10,15 @@ from umpire.mechanics.deployment import deploying
 from umpire.mechanics.measuring import plotted
 from umpire.mechanics.tally import track_setter
 from umpire.systems.steelrift.combat.damage import lose
+from umpire.systems.steelrift.ground.findings import at_the_table
 from umpire.systems.steelrift.orders.movement import face, last_face
 from umpire.systems.steelrift.orders.support import command
 from umpire.systems.steelrift.pieces import Model, Strike, activation, battle
 from umpire.systems.steelrift.play import turns
 from umpire.systems.steelrift.tables import MOST_COUNTED, numbers
 from umpire.systems.steelrift.units import fielded, guns, mark, ready, unit, unit_name
+
+NEXT_TURN, REDLINE, LATE = "next-turn", "redline", "late"
 
 
 def _any(test: Callable[[Model], bool]) -> Callable[[State], bool]:
@@ -80,12 +83,38 @@ async def catch_up(c: Context, action: Action, actor: Entity) -> None:
         _spend_the_rest(c, actor.side)
     elif isinstance(actor, Model) and actor.kind == "infantry":
         await _find_a_command(c, actor)
-    elif not (isinstance(actor, Model) and turns.is_active(c.state, actor)):
+    else:
+        await _find_its_go(c, action, actor)
+
+
+async def _find_its_go(c: Context, action: Action, actor: Model | Strike) -> None:
+    """An entry after the turn's last activation is the next turn's first."""
+    if not (isinstance(actor, Model) and turns.is_active(c.state, actor)):
         await _clear_the_way(c, actor.side)
-        if not turns.playing(c.state) and not c.state.clock.out_of_time and action is not done:
-            await c.declare(f"Every unit has activated. Go on to turn {c.state.clock.turn + 1}?", "Next turn")
-            await turns.TURNS.next_phase(c)
-            await _clear_the_way(c, actor.side)
+    if action is done:
+        return
+    was_over = not turns.playing(c.state)
+    way = NEXT_TURN if was_over else await _way_to_go_again(c, action, c.now(actor))
+    if way == NEXT_TURN and not c.state.clock.out_of_time:
+        await turns.end_turn.run(c, c.state.clock)
+        await _clear_the_way(c, actor.side)
+    elif way == REDLINE:
+        await _clear_the_way(c, actor.side)
+        _spend_the_rest(c, actor.side)
+        await turns.redline.run(c, c.now(actor))
+
+
+async def _way_to_go_again(c: Context, action: Action, actor: Model | Strike) -> str:
+    """Units that only moved were not entered, so the console cannot tell why one that has had its go has another."""
+    state, turn = c.state, c.state.clock.turn
+    spent = any(one.rule == "two-orders" for one in action.objections(state, actor))
+    if not (spent and isinstance(actor, Model) and at_the_table(c)):
+        return LATE
+    ways = [Option(NEXT_TURN, f"Turn {turn + 1} has begun", key="T")] * (not state.clock.out_of_time)
+    ways += [Option(REDLINE, "It Redlines", "for 1 structure", key="R")] * turns.could_redline(state, actor)
+    ways += [Option(LATE, f"It is a late entry for turn {turn}", key="L")]
+    usual, title = LATE if state.clock.out_of_time else NEXT_TURN, f"{unit_name(actor)} has had its go in turn {turn}"
+    return str(await c.choose("again", Pick(tuple(ways)), by=None, default=usual, title=title, rule="two-orders"))
 
 
 async def _clear_the_way(c: Context, side: str | None) -> None:

@@ -10,6 +10,7 @@ from umpire.boards.hexes.grid import DIRECTIONS, Hex, step
 from umpire.boards.hexes.ground import called
 from umpire.engine.dice import D6, at_most, d, total
 from umpire.engine.rules import Context, Fact
+from umpire.engine.rules.requests import LOT
 from umpire.engine.state import MOST_PIECES, UMPIRE, State
 from umpire.engine.words import signed
 from umpire.mechanics.missions.special import edge_of
@@ -166,8 +167,10 @@ async def _damage_check(c: Context, unit: Unit, margin: int, toll: Toll) -> None
     unharmed = total().then(lambda die: not harm_from(state, unit, die + summed(modifiers)))
     asked: dict[str, Any] = {"by": unit.side, "about": unit, "rule": "damage-check"}
     edge = edge_of(state, unit, "damage-check")
+    moot = c.reported and len(set(map(meaning, range(1, 7)))) == 1 and not edge.re_rolls
+    name = LOT if moot else "damage"  # Nobody is asked for a die whose faces all mean the same.
     die = await edge.rolled(
-        lambda title: c.roll("damage", D6, total(need), title=title, chart=meaning, success=unharmed, **asked),
+        lambda title: c.roll(name, D6, total(need), title=title, chart=meaning, success=unharmed, **asked),
         title,
         lambda die: harm_from(state, unit, die + summed(modifiers)),
     )

@@ -15,6 +15,7 @@ from umpire.engine.words import compass, listed, plural
 from umpire.mechanics.measuring import on_trust, plotted, which
 from umpire.mechanics.scenes import shown_at
 from umpire.systems.galilee.combat.dice import Shot, Tally, attack_roll, scatter_roll
+from umpire.systems.galilee.combat.hearts import by_hearts, hearts_in
 from umpire.systems.galilee.combat.shots import (
     as_outcome,
     how_it_fell,
@@ -69,7 +70,11 @@ async def fire_blast(c: Context, firer: Figure, arm: Arm, aim: Place, target: Fi
     c.cue("shot", firer, target, points=(firer.place.at, aim.at), text=plural(bars, "bar"), to=told)
     verb = "throws a" if arm.slot == "grenade" else "fires the"
     deed = f"{firer.name} {verb} {arm.name} at {target.name if target else 'a point ' + vicinity(c.state, aim.at)}"
-    result = await c.declare(deed, "Throw" if arm.slot == "grenade" else "Fire", results=_results(shot, target))
+    button, totals = "Throw" if arm.slot == "grenade" else "Fire", by_hearts(shot, STRAYS if shot.bursts else DUD)
+    result = await c.declare(deed, button, results=_results(shot, target), totals=totals)
+    if (hearts := hearts_in(result)) is not None:
+        tell(c, f"{deed}: it {FATES[LANDS]}.{use_up(c, firer, arm, False)}", "blast", firer, why=why)
+        return _conclude(c, firer, arm, LANDS, await _burst(c, firer, arm, target, shot, Fall(aim), hearts))
     if result and result != STRAYS:
         return await _as_recorded(c, firer, arm, aim, target, result, deed, why)
     tally = None if result else await attack_roll(c, shot, shot.in_full, firer.side, firer.aiming)
@@ -86,7 +91,7 @@ async def fire_blast(c: Context, firer: Figure, arm: Arm, aim: Place, target: Fi
 async def _hearts_shown(c: Context, shot: Shot, fall: Fall) -> int:
     """A miss that is entered as a result has no dice, and nothing else says how hard it bursts."""
     c.clear_card()
-    field = Number(0, sum(max(face.count("heart") for face in die.faces) for die in shot.dice))
+    field = Number(0, shot.most_hearts)
     title, text = f"It strays {fall.strayed}. How many hearts?", "Count those on the attack dice, as they lie."
     return int(await c.choose("hearts", field, by=None, default=0, title=title, text=text, deliberate=True))
 

@@ -93,8 +93,12 @@ class Shot:
         return (f"0–{sure}" if sure else "0", sure), *between, (f"{most + 1}+", most + 1)
 
     @property
+    def most_hearts(self) -> int:
+        return sum(max(face.count("heart") for face in die.faces) for die in self.dice)
+
+    @property
     def most_wounds(self) -> int:
-        return self.wounds(sum(max(face.count("heart") for face in die.faces) for die in self.dice))
+        return self.wounds(self.most_hearts)
 
     def ends_at_an_x(self, dice: Sequence[Die]) -> Callable[[Face], bool] | None:
         """After an X the other dice matter only if one could show a bullet, or a blast goes off all the same."""

@@ -16,6 +16,7 @@ from umpire.mechanics.missions.special import edge_of
 from umpire.mechanics.modifiers import Modifier, Modifiers, Row, facts, summed
 from umpire.mechanics.rolls import T
 from umpire.systems.galilee.combat.dice import Shot, Tally, attack_roll, dice_for
+from umpire.systems.galilee.combat.hearts import by_hearts, hearts_in
 from umpire.systems.galilee.figures import Arm, Figure, Place, skill
 from umpire.systems.galilee.ground.town import cover_from, in_contact, range_between, sees
 from umpire.systems.galilee.secrets import give_away, set_seen, tell, witnesses
@@ -82,7 +83,12 @@ async def shoot_or_strike(c: Context, firer: Figure, arm: Arm, target: Figure) -
     c.cue(kind, firer, target, points=ends, text=far, to=witnesses(c.state, firer, target))
     bullet = c.reported and bool(arm.ammo) and not arm.weapon.single_shot and await _bullet_showed(c)
     results = [Option(MISS, "Miss", key="Q"), *with_hearts(shot, target)]
-    if result := await c.declare(deed, button, results=results):
+    result = await c.declare(deed, button, results=results, totals=by_hearts(shot, MISS, target))
+    wounds: int | None
+    if (hearts := hearts_in(result)) is not None:
+        wounds = shot.wounds(hearts)
+        fell, rule = f"a hit, with {plural(shot.with_deadly(hearts), 'heart')}", "attack-roll"
+    elif result:
         wounds = None if result == MISS else int(result)
         fell, rule = "a miss" if wounds is None else "a hit", "attack-action"
     else:

@@ -98,12 +98,14 @@ async def try_to_sight(c: Context, unit: Unit, targets: Sequence[Figure]) -> Non
     needs, why = {one: chance[0] for one, chance in chances.items()}, [chance[1] for chance in chances.values()]
     found = await (_roll_together if c.reported else _roll_each)(c, unit, needs)
     if why:
+        known = [one.name for one in targets if one not in unseen]
+        still = f" Sighted before, and still in view: {listed(known)}." if known else ""
         c.change(unit, sighted=(*c.now(unit).sighted, *(target.id for target in found)))
         missed = (
             f" ({plural(len(why) - len(found), 'figure goes', 'figures go')} unseen)" if len(found) < len(why) else ""
         )
         names = listed(target.name for target in found) if found else "nothing new"
-        tell(c, f"Sighted by {unit.name}: {names}{missed}.", "sighting", why)
+        tell(c, f"Sighted by {unit.name}: {names}{missed}.{still}", "sighting", why)
 
 
 async def look(c: Context) -> None:

@@ -49,7 +49,7 @@ async def next_zombie(c: Context) -> None:
     aim = await _activate(c, zombie)
     if len(c.headlines) == said:
         way = way_taken(c.state, zombie.spot, c.now(zombie).spot, aim) if in_play(c.state, zombie) else ""
-        deed = f"shambles {way}, {aim}" if way else "stays where it is"
+        deed = f"shambles {way}" if way else "stays where it is"
         read_aloud(c, f"{zombie.name} {'gets up and ' if zombie.prone else ''}{deed}.")
 
 

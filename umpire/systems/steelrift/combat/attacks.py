@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from umpire.engine.dice import D6, MOST_DICE, Reading, at_least, count
+from umpire.engine.dice import D6, MOST_DICE, at_least
 from umpire.engine.fields import Number, pick
 from umpire.engine.rules import Context, Fact, Forecast
 from umpire.engine.scene import Overlay
@@ -15,7 +15,8 @@ from umpire.mechanics.measuring import plotted
 from umpire.mechanics.missions.special import edge_of
 from umpire.mechanics.modifiers import Modifier, Modifiers, Row, facts, summed
 from umpire.systems.steelrift.combat.damage import give_marker, kit_works, nearest_of, strain, suffer
-from umpire.systems.steelrift.combat.wording import TURNED, band, dealt, outlook
+from umpire.systems.steelrift.combat.saving import Thrown, saves, throw
+from umpire.systems.steelrift.combat.wording import PIERCED, TURNED, band, dealt, outlook
 from umpire.systems.steelrift.ground.findings import Findings
 from umpire.systems.steelrift.ground.land import Arc, Sight, land, nearest_first
 from umpire.systems.steelrift.pieces import Cause, Model
@@ -45,6 +46,7 @@ class Attack:
     """One pool against one target. `blow` holds a Smash's own modifiers. One that is `designated` can be jammed.
 
     `row` is its row of a reported action's grid, if its attacker and its name do not tell it from the rest.
+    `thrown` is its share of a handful that has been rolled.
     """
 
     name: str
@@ -66,6 +68,7 @@ class Attack:
     splash: tuple["Attack", ...] = ()
     row: str = ""
     lender: str = ""
+    thrown: Thrown | None = None
 
     @property
     def heading(self) -> str:
@@ -165,24 +168,7 @@ async def placed(findings: Findings, attack: Attack) -> Attack:
     return replace(attack, splash=tuple([await placed(findings, one) for one in each]))
 
 
-def saves(needs: int) -> Reading[int]:
-    """A natural 1 always misses, and a 6 is no automatic save."""
-    return count(lambda face: face >= max(2, needs), f"{max(2, needs)} or more saves")
-
-
-def _saves_and_ones(needs: int) -> Reading[tuple[int, int]]:
-    """A typed count is taken to include the re-rolled 1s."""
-    return Reading(
-        (0, 0),
-        lambda so_far, face: (so_far[0] + (face.value >= needs), so_far[1] + (face.value == 1)),
-        lambda total: total if isinstance(total, tuple) else (total, 0),
-        f"{needs} or more saves, and 1s are re-rolled. Type a count only after the re-rolls",
-        lambda face: face.value >= needs,
-        tally=True,
-    )
-
-
-def _pool(c: Context, attack: Attack) -> int:
+def pool_of(c: Context, attack: Attack) -> int:
     return min(MOST_DICE, pool_size(attack.rating, pool_modifiers(c.state, attack)))
 
 
@@ -191,31 +177,20 @@ def _damage(attack: Attack, misses: int) -> int:
 
 
 async def defend(c: Context, attack: Attack) -> int:
-    """Rolls the pool, and returns the ordinary damage."""
-    target, pool, needs = attack.target, _pool(c, attack), needed(c.state, attack)
-    asked: dict[str, Any] = {"by": target.side, "about": attack.in_grid if c.reported else target}
-    title = f"{target.name} defends against {attack.name}"
-    edge = edge_of(c.state, target, "defence")
-    evades = attack.evading and needs <= 6 and not edge.re_rolls  # That takes in the 1s.
-    reading = _saves_and_ones(needs) if evades else saves(needs).then(lambda n: (n, 0))
-    saved, ones = await c.roll(
-        "defence", D6 * pool, reading, title=title, rule="defence-roll", counted=c.reported, **asked
-    )
-    fresh = pool - saved - ones
-    title = f"{target.name} re-rolls the 1s"
-    saved += await c.roll("evade", D6 * ones, saves(needs), title=title, rule="return-fire", **asked)
-    if needs <= 6 and edge.re_rolls:
-        title = edge.again(f"{target.name} defends")
-        saved += await c.roll(
-            "evade", D6 * fresh, saves(needs), title=title, rule="defence-roll", counted=c.reported, **asked
-        )
-    elif needs <= 6 and _damage(attack, pool - saved) and (most := min(target.rerolls, fresh)):
-        asked["rule"] = "campaign-pilots"
-        title = f"{plural(pool - saved, 'die', 'dice')} missed. How many does {target.pilot or 'the pilot'} re-roll?"
+    """Rolls the pool, unless it has fallen as part of a handful, and returns the ordinary damage."""
+    target, pool, needs, thrown = attack.target, pool_of(c, attack), needed(c.state, attack), attack.thrown
+    if not (thrown and (thrown.pool, thrown.needs) == (pool, needs)):
+        thrown = await throw(c, target, pool, needs, attack.name, attack.in_grid, evading=attack.evading)
+    failed = thrown.failed
+    if _damage(attack, failed) and (most := min(target.rerolls, thrown.fresh)):
+        about = attack.in_grid if c.reported else target
+        asked: dict[str, Any] = {"by": target.side, "about": about, "rule": "campaign-pilots"}
+        title = f"{plural(failed, 'die', 'dice')} missed. How many does {target.pilot or 'the pilot'} re-roll?"
         spent = await c.choose("rerolls", Number(0, most), default=most, title=title, **asked)
         c.change(target, rerolls=target.rerolls - spent)
-        saved += await c.roll("pilot", D6 * spent, saves(needs), title="Pilot's re-roll", **asked)
-    return _damage(attack, pool - saved)
+        title = "Pilot's re-roll"
+        failed -= await c.roll("pilot", D6 * spent, saves(needs), title=title, by_failures=c.reported, **asked)
+    return _damage(attack, failed)
 
 
 def show(c: Context, attack: Attack) -> None:
@@ -239,7 +214,7 @@ def show(c: Context, attack: Attack) -> None:
 
 
 def _numbers(c: Context, attack: Attack) -> str:
-    return f"{plural(_pool(c, attack), 'die', 'dice')}, {needed(c.state, attack)}+"
+    return f"{plural(pool_of(c, attack), 'die', 'dice')}, {needed(c.state, attack)}+"
 
 
 def put_in_grid(c: Context, attack: Attack, result: str = "") -> None:
@@ -247,7 +222,7 @@ def put_in_grid(c: Context, attack: Attack, result: str = "") -> None:
     once = max(0, 7 - needed(c.state, attack)) / 6
     again = 1 - once if edge_of(c.state, attack.target, "defence").re_rolls else attack.evading / 6
     saving = once * (1 + again)
-    damages = [_damage(attack, misses) for misses in range(_pool(c, attack) + 1)]
+    damages = [_damage(attack, misses) for misses in range(pool_of(c, attack) + 1)]
     c.row(attack.in_grid, attack.heading, _numbers(c, attack), result or outlook(damages, saving, attack.ap))
     for splash in () if result else attack.splash:
         put_in_grid(c, splash)
@@ -257,7 +232,7 @@ def odds_of(c: Context, coming: Sequence[Attack]) -> None:
     """Replaces the odds on the card. Under a grid there is room only for those of the next roll."""
     c.exhibits = [one for one in c.exhibits if not isinstance(one.item, Forecast)]
     for attack in coming[:1] if c.reported else coming:
-        most = _damage(attack, _pool(c, attack))
+        most = _damage(attack, pool_of(c, attack))
         bands = (band(damage, most, ap) for damage in range(most + 1) for ap in (0, attack.ap))
         c.forecast(attack.heading, partial(_outcome, attack, most), ["Jammed", *dict.fromkeys(bands)], harms=_harms)
 
@@ -300,10 +275,10 @@ async def resolve(c: Context, attack: Attack) -> int:
     if not target.in_play:
         target = await nearest_of(c, models, target)
     attack = replace(attack, target=target)
-    why, pool = workings(c.state, attack), _pool(c, attack)
+    why, pool = workings(c.state, attack), pool_of(c, attack)
     if not attack.splashed:
         cue(c, attack)
-    if c.reported:
+    if c.reported and not attack.thrown:
         put_in_grid(c, attack)
         odds_of(c, [replace(attack, designated=False)])
     damage = await defend(c, attack)
@@ -317,6 +292,8 @@ async def resolve(c: Context, attack: Attack) -> int:
     if c.reported:
         put_in_grid(c, attack, dealt(damage, ap))
         odds_of(c, [])
+    if ap and attack.thrown:
+        c.shared.setdefault(PIERCED, []).append((attack.name, ap))
     if damage:
         lost = await suffer(c, target, damage, ap, attack.attacker, attack.cause)
         if not attack.splashed:
@@ -360,8 +337,7 @@ async def _kinetic(c: Context, attack: Attack) -> None:
         return
     if plotted(c.state, lambda: False, c.reported):
         c.log(f"The impact turns {target.name} 45°.", "trait-kinetic")
-        c.job(f"{attack.name} turns {target.name} 45°, left or right as the firer likes")
-        c.shared.setdefault(TURNED, []).append(target.name)
+        c.shared.setdefault(TURNED, []).append(target.id)
         return
     way = await c.choose("turn", pick("left", "right"), title=f"Turn {target.name} 45° to its left or right?", **asked)
     c.change(target, facing=(target.heading + (45 if way == "right" else -45)) % 360)

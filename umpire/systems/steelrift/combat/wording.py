@@ -10,7 +10,9 @@ from umpire.systems.steelrift.pieces import Model
 from umpire.systems.steelrift.units import criticals
 
 TURNED = "turned"
-"""In what an action shares: the name of each model that a Kinetic hit has turned and that is yet to be announced."""
+"""In what an action shares: the id of each model that a Kinetic hit has turned and that is yet to be announced."""
+PIERCED = "pierced"
+"""Likewise, each weapon whose AP came of a handful, where the players could not see it, and that AP."""
 EFFECTS = {
     "slowed": "moves and jumps 1″ less",
     "weakened": "does 1 less weapon damage",
@@ -61,8 +63,13 @@ def announce(c: Context, before: State, deed: str) -> None:
             told.append((now.name, "is destroyed" if now.lost else f"loses {losses(now, armour, structure)}"))
         if structure and not now.lost and (new := new_criticals(c.state, was, now)):
             worse.append((now.name, new))
-    turned = Counter(c.shared.pop(TURNED, ()))
-    turns = "".join(f" Kinetic: turn {name} 45°{f', {n} times' * (n > 1)}." for name, n in turned.items())
+    turned = Counter(id for id in c.shared.pop(TURNED, ()) if not c.state.get(Model, id).lost)
+    pierced = [f"{ap} by {name}" for name, ap in c.shared.pop(PIERCED, ())]
+    turns = f" AP: {listed(pierced)}." if pierced else ""
+    for id, times in turned.items():
+        name = c.state.get(Model, id).name
+        turns += f" Kinetic: turn {name} 45°{f', {times} times' * (times > 1)}."
+        c.job(f"Kinetic turns {name} 45°{f', {times} times' * (times > 1)}, left or right as the firer likes")
     if not told:
         c.headline(f"{deed}, and does no damage.{turns}")
     elif len(told) == 1 and deed.endswith(f" {told[0][0]}") and not deed.endswith(f" and {told[0][0]}"):

@@ -93,10 +93,15 @@ def _hint(state: State, umpire: bool) -> str:
         return "Every unit has activated." + for_umpire(" End the turn to score it and clear the markers.")
     if now and acting and now.commands:
         return f"{acting.name} has {plural(now.commands, 'command')} left: give a squad an order, or lay a mine."
+    if acting and umpire and plotted(state, lambda: False, True):
+        return f"Just enter the next attack. If it is another unit’s, {unit_name(acting)}’s activation ends."
     if acting:
         return f"{unit_name(acting)} has {plural(turns.orders_left(state), 'order')} left, or may end its activation."
     if bunker := state.maybe(Model, battle(state).next_bunker):
         return f"{side}: {bunker.name} activates in the same go."
+    if turns.nobody_has_gone(state):
+        entry = " That needs no entry: tap the first unit to attack, and then its target."
+        return "Roll for initiative. The winner says who goes first." + for_umpire(entry)
     if ready(state, clock.side):
         tapping = " Tap it and then its target. A unit that only moves need not be entered."
         how = plotted(state, lambda: " Select it, then drag it to Move or click an enemy to Engage.", tapping)

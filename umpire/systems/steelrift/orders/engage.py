@@ -6,7 +6,8 @@ from umpire.engine.errors import Refusal
 from umpire.engine.fields import Option, Pick, PickMany
 from umpire.engine.rules import Context, piece_option
 from umpire.engine.words import listed
-from umpire.systems.steelrift.combat import attacks
+from umpire.mechanics.measuring import plotted
+from umpire.systems.steelrift.combat import attacks, handfuls
 from umpire.systems.steelrift.combat.attacks import COUNTERMEASURES
 from umpire.systems.steelrift.combat.wording import announce
 from umpire.systems.steelrift.ground.findings import Findings, at_the_table
@@ -34,6 +35,7 @@ from umpire.systems.steelrift.orders.volleys import (
     volley_of,
 )
 from umpire.systems.steelrift.pieces import Activation, Model, activation
+from umpire.systems.steelrift.play.turns import orders_left
 from umpire.systems.steelrift.units import Gun, fielded, leaders, together, unit, unit_name
 
 
@@ -57,7 +59,20 @@ async def engage(c: Context, model: Model, before: Activation) -> None:
     elif len(able) > 1:
         field = PickMany(tuple(Option(key, aimed.gun.name) for key, aimed in able.items()), 1)
         keys = await findings.find("weapons", target.id, field, lambda: list(able), keys, "Firing", "engage")
+    if await _locked_on_first(c, model, target, before):
+        before = before.but(locked=target.id)
     await _open_fire(findings, model, [able[key] for key in keys] + split, before)
+
+
+async def _locked_on_first(c: Context, model: Model, target: Model, before: Activation) -> bool:
+    """With no positions a Lock On needs no entry of its own: the sheet of a first order asks, and spends that too."""
+    free = not before.orders and model.kind != "infantry" and orders_left(c.state)
+    if not (plotted(c.state, lambda: False, c.reported) and free and COUNTERMEASURES not in target.kit):
+        return False
+    if locked := await c.agrees("locked-on", "Locked On", by=None, rule="lock-on", usual=True):
+        c.change(c.state.get(Activation, "activation"), orders=("lock-on", "engage"))
+        c.log(f"{unit_name(model)} Locks On to {unit_name(target)}.", "lock-on")
+    return locked
 
 
 async def _split(findings: Findings, primary: Model, held: list[Gun]) -> list[Aim]:
@@ -98,6 +113,7 @@ async def _open_fire(findings: Findings, model: Model, aims: list[Aim], before: 
     volley = await volley_of(findings, aims, c.state.maybe(Model, before.locked))
     targets = leaders([aimed.target for aimed in aims])
     able = [one for one in targets if await can_reply(findings, one, model, aims)]
+    in_handfuls = await handfuls.agreed(c, [attack for _, attack in volley])
     show_volley(c, volley)
     for _, attack in volley:
         attacks.cue(c, attack)
@@ -114,7 +130,7 @@ async def _open_fire(findings: Findings, model: Model, aims: list[Aim], before: 
     attacks.odds_of(c, [attack for _, attack in volley])
     for _, attack in volley if c.reported else ():
         attacks.put_in_grid(c, attack)
-    if await carry_through(c, model, volley, result, sentence):
+    if await carry_through(c, model, volley, result, sentence, in_handfuls=in_handfuls):
         _drained(c)
     for target in replying:
         await return_fire(findings, target, model)

@@ -3,6 +3,7 @@
 from umpire.engine.fields import Option
 from umpire.engine.rules import Context, Interrupt
 from umpire.mechanics.measuring import measured
+from umpire.systems.steelrift.combat import handfuls
 from umpire.systems.steelrift.combat.damage import nearest_of
 from umpire.systems.steelrift.ground.findings import Findings, at_the_table
 from umpire.systems.steelrift.ground.land import land, nearest_first
@@ -80,6 +81,7 @@ async def return_fire(engaged: Findings, model: Model, attacker: Model) -> None:
     if c.reported:
         keys = await ticked(c, aims, keys)
     volley = await volley_of(findings, [aimed for aimed in aims if aimed.gun.key in keys])
+    in_handfuls = await handfuls.agreed(c, [attack for _, attack in volley])
     show_volley(c, volley)
     shots = {aimed.gun.key: (aimed, attack) for aimed, attack in volley}
     deed, result = f"{unit_name(model)} Returns Fire at {target.name}", None
@@ -92,5 +94,5 @@ async def return_fire(engaged: Findings, model: Model, attacker: Model) -> None:
             title=f"{unit_name(model)} Returns Fire with", rule="return-fire",
         )  # fmt: skip
     c.log(f"{deed}." if keys else f"{unit_name(model)} holds its fire.", "return-fire")
-    if keys and await carry_through(c, model, [shots[key] for key in keys], result, deed):
+    if keys and await carry_through(c, model, [shots[key] for key in keys], result, deed, in_handfuls=in_handfuls):
         await turns.drain(c, model)

@@ -13,7 +13,8 @@ from umpire.engine.words import inches
 from umpire.mechanics.measuring import map_objects, require_on_map
 from umpire.systems.steelrift.building.recruiting import lay
 from umpire.systems.steelrift.combat import attacks
-from umpire.systems.steelrift.combat.attacks import Attack, Shot, saves
+from umpire.systems.steelrift.combat.attacks import Attack, Shot
+from umpire.systems.steelrift.combat.saving import saves
 from umpire.systems.steelrift.combat.wording import announce
 from umpire.systems.steelrift.ground import zones
 from umpire.systems.steelrift.ground.findings import ARC, SIGHT, Findings

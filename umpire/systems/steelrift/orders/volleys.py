@@ -1,11 +1,14 @@
 """Firing the weapons that have been aimed, or recording what the players rolled for them."""
 
+from dataclasses import replace
+
 from umpire.engine.fields import Number, Option
 from umpire.engine.rules import Context
 from umpire.mechanics.measuring import measured
-from umpire.systems.steelrift.combat import attacks
+from umpire.systems.steelrift.combat import attacks, handfuls
 from umpire.systems.steelrift.combat.attacks import COUNTERMEASURES, Attack
 from umpire.systems.steelrift.combat.damage import lose, take_hits
+from umpire.systems.steelrift.combat.saving import Thrown
 from umpire.systems.steelrift.combat.wording import announce
 from umpire.systems.steelrift.ground.findings import Findings
 from umpire.systems.steelrift.orders.aiming import Aim, attack_of
@@ -49,7 +52,9 @@ def show_volley(c: Context, volley: Volley) -> None:
     attacks.odds_of(c, [attack for _, attack in volley])
 
 
-async def carry_through(c: Context, model: Model, volley: Volley, result: str | None, deed: str) -> bool:
+async def carry_through(
+    c: Context, model: Model, volley: Volley, result: str | None, deed: str, *, in_handfuls: bool
+) -> bool:
     """By the dice, or by the `result` that the players have rolled. Says whether a Draining weapon fired."""
     before = c.state
     if result:
@@ -64,15 +69,16 @@ async def carry_through(c: Context, model: Model, volley: Volley, result: str | 
         for _, attack in volley if any(lost) else ():
             attacks.remind_of_kinetic(c, attack)
     else:
-        drained = await _fire(c, model, volley)
+        drained = await _fire(c, model, volley, in_handfuls)
     announce(c, before, deed)
     return drained
 
 
-async def _fire(c: Context, model: Model, volley: Volley) -> bool:
+async def _fire(c: Context, model: Model, volley: Volley, in_handfuls: bool) -> bool:
     """Resolves each weapon in turn, and says whether a Draining one fired."""
     drained, jammed = False, {}
-    for aimed, attack in volley:
+    thrown: dict[str, Thrown] = {}
+    for place, (aimed, attack) in enumerate(volley):
         if not unit(c.state, aimed.target):
             c.log(f"{aimed.gun.name} does not fire: its target is gone.", "engage")
             continue
@@ -86,7 +92,9 @@ async def _fire(c: Context, model: Model, volley: Volley) -> bool:
                     attacks.put_in_grid(c, attack, "Jammed")
                 continue
         drained |= _spend(c, model, aimed.gun)
-        await attacks.resolve(c, attack)
+        if in_handfuls and attack.in_grid not in thrown and c.now(attack.target).in_play:
+            thrown |= await handfuls.throw(c, [one for _, one in volley[place:] if one.in_grid not in thrown])
+        await attacks.resolve(c, replace(attack, thrown=thrown.get(attack.in_grid)))
         if await wiped_out(c):
             break
     return drained

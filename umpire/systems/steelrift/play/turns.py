@@ -57,7 +57,7 @@ def go_objections(state: State, side: str | None, model: Model | None = None) ->
         yield Refusal("The turn is over." if state.clock.turn else "The game has not begun.", RULE, firm=True)
     elif acting := active(state):
         yield Refusal(f"{unit_name(acting)} is still activating.", RULE)
-    elif side != state.clock.side:
+    elif state.clock.side not in (None, side):
         yield Refusal(f"The go is with {state.side_name(state.clock.side)}.", RULE)
     elif due and not (model and model.id == due.id):
         yield Refusal(f"{due.name} activates next.", "infantry-outpost")
@@ -141,6 +141,15 @@ async def roll_until_won(c: Context, name: str, rule: str) -> str:
     return winner
 
 
+async def _open_the_turn(c: Context) -> None:
+    """At the table the players roll off by themselves, and the first entry says who went first."""
+    if at_the_table(c) and not c.unmanned:
+        c.log(f"Turn {c.state.clock.turn} begins.", "initiative")
+        c.headline(f"Turn {c.state.clock.turn} begins.")
+    else:
+        await _initiative(c)
+
+
 async def _initiative(c: Context) -> None:
     winner, sides = await roll_until_won(c, "initiative", "initiative"), c.state.all(Side)
     c.log(f"Turn {c.state.clock.turn}. The initiative goes to {c.state.side_name(winner)}.", "initiative")
@@ -160,8 +169,22 @@ async def _end_of_turn(c: Context) -> None:
 
 
 TURNS = Turns(
-    phases=(ACTIVATIONS, END_OF_TURN), opening="", begin=_initiative, end=_end_of_turn, score=missions.decide, rule=RULE
+    phases=(ACTIVATIONS, END_OF_TURN),
+    opening="",
+    begin=_open_the_turn,
+    end=_end_of_turn,
+    score=missions.decide,
+    rule=RULE,
 )
+
+
+def nobody_has_gone(state: State, _: object = None) -> bool:
+    return playing(state) and state.clock.side is None
+
+
+@action("initiative", "Roll for initiative here", Clock, applies=nobody_has_gone, umpires=True)
+async def initiative(c: Context, _: Clock) -> None:
+    await _initiative(c)
 
 
 @action("start", "Start the game", Clock, applies=deploying, primary=True, umpires=True)
@@ -169,7 +192,11 @@ async def start(c: Context, _: Clock) -> None:
     await TURNS.begin_turn(c)
 
 
-@action("end-activation", "End activation", Clock, applies=lambda state, _: bool(activation(state)), primary=True)
+def _activating(state: State, _: Clock) -> bool:
+    return bool(activation(state))
+
+
+@action("end-activation", "End activation", Clock, applies=_activating, primary=True, implied=True)
 async def end_activation(c: Context, _: Clock) -> None:
     if model := active(c.state):
         c.log(f"{unit_name(model)} ends its activation.", "two-orders")
@@ -180,7 +207,7 @@ def _may_pass(state: State, clock: Clock) -> bool:
     return playing(state) and not activation(state) and not ready(state, clock.side)
 
 
-@action("pass", "Pass", Clock, applies=_may_pass, primary=True)
+@action("pass", "Pass", Clock, applies=_may_pass, primary=True, implied=True)
 async def pass_go(c: Context, clock: Clock) -> None:
     c.log(f"A pass by {c.state.side_name(clock.side)}.", RULE)
     await hand_over(c)
@@ -220,6 +247,12 @@ def _unfit(model: Model) -> Iterator[Refusal]:
         yield Refusal("It has only 1 structure left.", "redlining")
 
 
+def could_redline(state: State, model: Model) -> bool:
+    """If the rest of its side turned out to have activated."""
+    enemy_waits = any(one.side != model.side for one in ready(state, None))
+    return model.is_hev and enemy_waits and not any(_unfit(model))
+
+
 def _may_redline(state: State, model: Model) -> Iterator[Refusal]:
     yield from _unfit(model)
     if ready(state, model.side):
@@ -253,6 +286,8 @@ async def settle(c: Context) -> None:
         if not acting or not unit(c.state, acting) or not (orders_left(c.state) or now.commands):
             await close_activation(c)
             await missions.wiped_out(c)
+    elif nobody_has_gone(c.state) and ready(c.state, None):
+        return
     elif playing(c.state) and not (ready(c.state, None) and _has_a_go(c.state, c.state.clock.side)):
         c.change(c.state.clock, side=c.state.clock.side or c.state.sides[1])
         await hand_over(c)

@@ -1,0 +1,29 @@
+"""An attack with real dice, entered as its hearts: all that the rule needs of a roll that hits."""
+
+from umpire.engine.fields import Option, Totals
+from umpire.engine.words import plural
+from umpire.systems.galilee.combat.dice import Shot, X
+from umpire.systems.galilee.figures import Figure
+
+PREFIX = "hearts-"
+MOST_KEYS = 9
+
+
+def by_hearts(shot: Shot, miss: str, target: Figure | None = None) -> Totals:
+    """`miss` is the result that an X gives. Each count says what it would do to a `target`."""
+
+    def effect(hearts: int) -> str:
+        wounds = shot.wounds(hearts)
+        if target is None:
+            return ""
+        return "Out" if wounds >= target.health else plural(wounds, "wound") if wounds else "Unhurt"
+
+    counts = (
+        Option(f"{PREFIX}{n}", f"{n} ♥", effect(n), key=str(n) * (n <= MOST_KEYS)) for n in range(shot.most_hearts + 1)
+    )
+    hits = f"Hits on {shot.needed}+ with no X" if shot.needed else "Hits with no X"
+    return Totals(f"{hits}: how many hearts?", (Option(miss, X, "Miss", key=X), *counts))
+
+
+def hearts_in(result: str | None) -> int | None:
+    return int(result.removeprefix(PREFIX)) if result and result.startswith(PREFIX) else None
