@@ -96,7 +96,7 @@ def outline_of_reach(state: State, unit: Unit, reach: float) -> list[Point] | No
     areas = [part for part in ground(state).within(unit.point, farthest) if part.is_area]
     if all(costs.get(kind_of(part), 1) == 1 for part in areas):
         return None
-    turns, stride = np.linspace(0, math.tau, RAYS, endpoint=False), farthest / ALONG_A_RAY
+    turns, stride = np.linspace(0, math.tau, RAYS, endpoint=False) + math.tau / 4, farthest / ALONG_A_RAY
     xs, ys = (np.outer(way(turns), (np.arange(ALONG_A_RAY) + 0.5) * stride) for way in (np.cos, np.sin))
     worst, by_road = np.zeros(xs.shape), np.zeros(xs.shape)
     for part in areas:
