@@ -268,12 +268,17 @@ class ConsolePage(GamePage):
         def card(title: str, kind: Callable[..., object], *keys: str) -> Action:
             return Action(self, title, partial(self.panel.open_card, kind), *keys)
 
+        forces = (
+            Action(self, "Bring on an army list…", self._bring_a_list),
+            Action(self, "Paste units from a spreadsheet", self._paste_units, "Ctrl+V"),
+        )
         self.menus.fill_main(
             card("Adjust…", AdjustCard, "Ctrl+E"),
             Menu(
                 self,
                 "Pieces and terrain",
                 card("Add a piece…", AddCard),
+                *(forces if self.session.game.system.definition else ()),
                 Action(self, "Photograph of the miniature…", self._photograph),
                 Action(self, "Change the terrain…", self._change_terrain),
             ),
@@ -290,6 +295,16 @@ class ConsolePage(GamePage):
             *self.players.entries(),
             house_rules=bool(table_names(self.session.game.system)),
         )
+
+    def _bring_a_list(self) -> None:
+        from ui.library.army_lists import bring_from_a_file
+
+        bring_from_a_file(self.shell, self.session, self)
+
+    def _paste_units(self) -> None:
+        from ui.library.army_lists import bring_pasted
+
+        bring_pasted(self.shell, self.session)
 
     def _photograph(self) -> None:
         from ui.forms.photos import PhotoCard

@@ -317,6 +317,8 @@ def test_ones_cannot_be_rolled_again_in_dice_that_are_added_up():
         ("[{let: {pace: actor.move / 2}}, {move: pace + 1}]", [4]),
         ("[{if: actor.pinned, move: 1}, {move: 9}]", [9]),
         ("[{roll: pace}, {move: pace}]", []),
+        ("[{clear: aiming}, {lose: ammo}, {move: 9}]", [9]),
+        ("[{lose: ammo}, {move: actor.ammo}]", []),
     ],
 )
 def test_the_ring_of_a_files_own_move_is_its_reach_or_is_not_drawn(steps, rings):

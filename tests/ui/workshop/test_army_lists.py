@@ -42,6 +42,14 @@ def test_a_list_dropped_on_an_open_game_joins_a_side_in_one_step(window, army):
     assert "Tank" not in tokens(page.key("Ctrl+Z"), "orange")
 
 
+def test_a_pasted_table_joins_a_game_that_has_begun_under_names_of_its_own(window):
+    page = Driver(window).settle().press("Set up an open table").press("Play").press("Play").next().next()
+    QGuiApplication.clipboard().setText("Name\tHP\nOgre\t7\nImp\t1\n")
+    page.key("Ctrl+V").key(2).key("Ctrl+V").key(2)
+    assert page.view.turn == 1 and {"Ogre", "Imp", "Ogre 2", "Imp 2"} < tokens(page, "orange").keys()
+    assert page.game.log("blue")[-1].text == "Brought on for Orange: Ogre 2 and Imp 2."
+
+
 def test_a_game_with_forces_of_its_own_says_so(console, army):
     umpire = console("galilee/quick-demo")
     umpire.window.open(army)

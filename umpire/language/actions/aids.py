@@ -74,10 +74,16 @@ def aids(state: State, piece: Piece) -> Iterator[Overlay]:
 
 
 def _reach(run: Run) -> float:
-    """How far its first move goes. It has none to show if dice or any other step come before that."""
+    """How far its first move goes. It has none to show if that may rest on dice, or on what an earlier step does."""
+    read = {name.rpartition(".")[2] for name in run.deed.in_steps}
+
+    def is_foreseen(step: Step) -> bool:
+        changed = {*step.amounts, *filter(None, (step.status, step.clear))}
+        return not step.otherwise and bool(step.let or step.move or step.say or (changed and read.isdisjoint(changed)))
+
     run.add_up()
     with suppress(UmpireError):
-        for step in takewhile(lambda one: (one.let or one.move) and not one.otherwise, run.deed.rule.steps):
+        for step in takewhile(is_foreseen, run.deed.rule.steps):
             if holds(step.condition, run.look_up):
                 if step.move:
                     return run.number(step.move)

@@ -17,7 +17,8 @@ from umpire.language.actions.schema import ResultTable
 from umpire.language.actions.tables import cell_at, runs_of, spoken
 from umpire.language.actions.values import ROLES, as_number, in_words, statistic
 from umpire.language.actions.verdicts import in_brief, worst_first
-from umpire.language.actions.world import FULL, MODELS, OUT, Reader, World
+from umpire.language.actions.world import FULL, OUT, Reader, World
+from umpire.language.game_file import MODELS
 from umpire.mechanics.expressions import Value
 
 _OWNERS = {"actor": "Own", "target": "Target’s", "weapon": "Weapon’s"}

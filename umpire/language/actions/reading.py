@@ -11,8 +11,8 @@ from umpire.language.actions.glossary import glossary_of
 from umpire.language.actions.piece_values import own_value, weapon_values
 from umpire.language.actions.schema import Nearby
 from umpire.language.actions.values import holds, number_of
-from umpire.language.actions.world import MODELS, POINT, Reader
-from umpire.language.game_file import MOVE, GameFile
+from umpire.language.actions.world import POINT, Reader
+from umpire.language.game_file import MODELS, MOVE, GameFile
 from umpire.language.table.definition import game_of
 from umpire.language.table.ground import apart, cover_at, kinds_at, span
 from umpire.language.table.hiding import VISIBILITY

@@ -17,7 +17,8 @@ from umpire.language.actions.special import edge_on, reasons
 from umpire.language.actions.tables import cell_at, column_of, is_numeric, spoken
 from umpire.language.actions.toll import Toll
 from umpire.language.actions.values import ROLES, filled, holds, number_of, statistic, value_of
-from umpire.language.actions.world import FULL, MODELS, OUT, World
+from umpire.language.actions.world import FULL, OUT, World
+from umpire.language.game_file import MODELS
 from umpire.mechanics.expressions import Value
 from umpire.mechanics.modifiers import Modifier
 

@@ -7,7 +7,7 @@ from umpire.engine.state import EVERYONE, State
 from umpire.engine.words import capitalised, listed, plural
 from umpire.language.actions.deeds import Deed
 from umpire.language.actions.values import counted
-from umpire.language.actions.world import MODELS
+from umpire.language.game_file import MODELS
 from umpire.language.table.by_hand import harm_in_words
 from umpire.language.table.definition import game_of
 from umpire.language.table.harm import health

@@ -15,8 +15,8 @@ from umpire.language.actions.live import on_paper
 from umpire.language.actions.reading import deeds_of
 from umpire.language.actions.running import MODIFIERS, Run
 from umpire.language.actions.schema import Step
-from umpire.language.actions.world import FULL, MODELS
-from umpire.language.game_file import GameFile
+from umpire.language.actions.world import FULL
+from umpire.language.game_file import MODELS, GameFile
 from umpire.language.table.definition import game_of
 from umpire.language.table.teams import allied
 from umpire.language.table.units import Unit

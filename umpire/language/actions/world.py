@@ -6,10 +6,11 @@ from typing import Any
 
 from umpire.engine.rules import Fact
 from umpire.language.actions.schema import Step
+from umpire.language.game_file import MODELS
 from umpire.mechanics.expressions import Value
 from umpire.mechanics.missions.special import NO_EDGE, Edge
 
-OUT, FULL, MODELS = "out", "full", "models"
+OUT, FULL = "out", "full"
 Reader = Callable[[str, str], Value]
 """Gives a value of a piece, by the piece's id and the value's name: `skill`, `wounds`, `full.wounds`, `pinned`."""
 Neighbours = Callable[[str, str, float], Sequence[tuple[str, float, float]]]

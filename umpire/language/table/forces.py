@@ -1,16 +1,20 @@
 """A whole force, such as an army list gives, joining a game that is already open."""
 
+import re
+from itertools import count
+from typing import Any
+
 from pydantic import ValidationError
 
 from umpire.engine.commands.umpiring import explained
 from umpire.engine.errors import BadInput
 from umpire.engine.fields import Text
 from umpire.engine.rules import Context, action
-from umpire.engine.state import MOST_PIECES, Clock
-from umpire.engine.words import plural
+from umpire.engine.state import MOST_PIECES, Clock, State
+from umpire.engine.words import listed, plural
 from umpire.language.game_file import PLAIN
 from umpire.language.table.by_hand import RULE
-from umpire.language.table.hiding import tell
+from umpire.language.table.hiding import is_secret, tell
 from umpire.language.table.setting_up import bring_on
 from umpire.language.table.umpiring import which_side
 from umpire.language.table.units import Unit
@@ -28,8 +32,19 @@ async def bring_force(c: Context, _: Clock) -> None:
         raise BadInput(f"A game holds at most {MOST_PIECES:,} pieces.")
     side = await which_side(c, f"Whose is {name}, with {plural(len(pieces), 'unit')}?")
     try:
-        units = [bring_on(c, PLAIN, side, **fields) for fields in pieces]
+        units = [bring_on(c, PLAIN, side, **_with_a_free_name(c.state, side, fields)) for fields in pieces]
     except ValidationError as error:
         raise explained(error) from None
-    for unit in units:
-        tell(c, f"{unit.name} is put down.", RULE, unit)
+    in_the_open = [one for one in units if not is_secret(c.state, one)]
+    for told_together in filter(None, (in_the_open, *([one] for one in units if one not in in_the_open))):
+        names = listed(one.name for one in told_together)
+        tell(c, f"Brought on for {c.state.side_name(side)}: {names}.", RULE, *told_together)
+
+
+def _with_a_free_name(state: State, side: str, fields: dict[str, Any]) -> dict[str, Any]:
+    """Only its own side's names are stepped round, as others may be secret."""
+    taken = {one.name for one in state.all(Unit) if one.side == side}
+    if not isinstance(name := fields.get("name"), str) or name not in taken:
+        return fields
+    stem = re.sub(r" [0-9]+$", "", name)[:190]
+    return fields | {"name": next(one for number in count(2) if (one := f"{stem} {number}") not in taken)}
