@@ -194,3 +194,27 @@ def test_steel_rift_re_rolls_are_typed_as_counts_at_a_real_table_even_for_one_di
 
     game.game.act(Command("engage", "b", {"target": "r"}, reported=True), answer)
     assert counted["defence"] and counted["evade"]
+
+
+@pytest.mark.parametrize(
+    "case",
+    [
+        ("hollywood", "to-hit"),
+        ("galilee", "attack"),
+        ("mines", "to-hit"),
+        ("falklands", "fire"),
+        ("steelrift", "attack"),
+    ],
+    ids="/".join,
+)
+def test_the_computer_thinks_more_of_an_attack_that_a_rule_helps(case):
+    make, bearer, command, _ = CASES[case]
+
+    def worth(scenario):
+        game = make(scenario)
+        ideas = game.game.system.tactics.ideas(game.state, game[bearer])
+        return max(one.worth for one in ideas if one.action == command.action)
+
+    plain = worth({})
+    assert worth(knack(bearer, case[1], 2)) > plain
+    assert not offered()[case].can_fail or worth(knack(bearer, case[1], re_roll=True)) > plain
