@@ -13,6 +13,7 @@ from ui.shell import Shell
 from ui.units import in_units
 from ui.widgets.actions import Action
 from ui.widgets.basics import Grow, button, column, divider, frame, label, restyle, row, scrolling
+from ui.widgets.blanks import Words
 from umpire.engine.words import floor_name
 
 LEFT, RIGHT = 294, 340
@@ -66,9 +67,11 @@ class Workspace(QWidget):
             self.catch_up()
 
     def finish_typing(self) -> None:
-        """A size counts only once it is entered, and a click on a button does not take the focus from it."""
+        """A size or an id counts only once it is entered, and a click on a button does not take the focus from it."""
         if isinstance(box := self.focusWidget(), QAbstractSpinBox):
             box.interpretText()
+        elif isinstance(box, Words):
+            box.editingFinished.emit()
         self.flush()
 
     def put_down(self) -> None:

@@ -179,3 +179,25 @@ def test_a_special_rule_is_offered_only_the_rolls_that_its_figures_make(hand):
     assert "Nobody who has" not in hand.status
     hand.press("Take it from every Axis")
     assert hand.status == "Nobody who has “New rule” makes reaction rolls, so it does nothing."
+
+
+def test_a_piece_is_given_an_id_and_whatever_named_it_follows(hand):
+    def naming(id):
+        watch = {"when": {"out": [id, "relief"]}, "if": f"value('{id}', 'wounds') < 1", "do": {"remove": id}}
+        pieces = [one.but(id=id) if one.at == (30, 5) else one for one in start.pieces]
+        return start.but(
+            pieces=pieces,
+            victory={"goal": "escape", "quarry": id, "exits": ["east"]},
+            routes=[{"who": id, "through": [(30, 9)]}],
+            special_rules=[{"name": "sentry", "who": id}],
+            objectives=[{"side": "allies", "destroy": id}],
+            events=[watch],
+        )
+
+    start = hand.scenario
+    hand.page.work.edit(lambda: naming("sentry"))
+    hand.settle().tap((30, 5)).fill("Id", "relief")
+    assert hand.status == "Not changed. Something else has the id relief."
+    hand.named("Id").setFocus()
+    hand.key("Ctrl+A").type("Gate keeper").press("Save")
+    assert hand.scenario == naming("gate-keeper") and hand.page.work.selection == "gate-keeper"

@@ -50,13 +50,15 @@ def taken_ids(names: Names) -> set[str]:
     return {IT, *names.places, *names.choices("anyone"), *(one.id for one in names.scenario.pieces)}
 
 
-def _following(scenario: Any, kinds: Sequence[str], old: str, new: str) -> Any:
+def following(scenario: Any, kinds: Sequence[str], old: str, new: str) -> Any:
     """Whatever named something goes on doing so."""
     for path, sentence in list(scenario.sentences()):
         for name, blank in sentence.form.blanks.items():
             if blank.kind in kinds and old in (ids := ids_in(sentence, name)):
                 given = [new if id == old else id for id in ids]
-                scenario = replaced(scenario, (*path, name), given if blank.kind == "secret" else new)
+                scenario = replaced(
+                    scenario, (*path, name), given if isinstance(getattr(sentence, name), tuple) else new
+                )
     return scenario
 
 
@@ -65,7 +67,7 @@ def place_renamed(scenario: Any, number: int, name: str, taken: Collection[str])
     place = scenario.places[number]
     texts = [one.condition for one in scenario.events] + [one.to + one.by for _, one in scenario.effects()]
     id = place.id if any("inside" in text for text in texts) else free_id(name, set(taken) - {place.id})
-    scenario = _following(scenario, ("place", "secret"), place.id, id)
+    scenario = following(scenario, ("place", "secret"), place.id, id)
     routes = [one.but(through=[id if stop == place.id else stop for stop in one.through]) for one in scenario.routes]
     return replaced(scenario.but(routes=routes), ("places", number), place.but(id=id, name=name))
 
@@ -76,7 +78,7 @@ def key_renamed(scenario: Any, path: Path, new: str) -> Any:
     if new != old and new in holder:
         raise BadInput(f"There is already one called {new}.")
     if len(path) == 2:
-        scenario = _following(scenario, (str(path[0]).removesuffix("s"),), old, new)
+        scenario = following(scenario, (str(path[0]).removesuffix("s"),), old, new)
     rows = part_at(scenario, path[:-1]).items()
     return replaced(scenario, path[:-1], {new if key == old else key: one for key, one in rows})
 

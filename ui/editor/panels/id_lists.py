@@ -76,10 +76,16 @@ def accepted(work: Work, preview: Preview, lists: dict[str, list[Option]]) -> di
     return lists | {name: suitable(name) for name in own}
 
 
+def naming_pieces(system: System) -> list[str]:
+    """The fields that hold the id of a piece."""
+    learnt = [name for name, pool in _referents(system).items() if pool == PIECES]
+    return [*learnt, *filter(None, [getattr(system.placement, "carrier_field", "")])]
+
+
 def _without_the_stranded(work: Work) -> State | None:
     """The table without the pieces that name one that is gone, such as their entry marker or their vehicle."""
     scenario: Any = work.scenario
-    named = [name for name, pool in _referents(work.system).items() if pool == PIECES]
+    named = naming_pieces(work.system)
     there = {None, *(one.id for one in scenario.pieces)}
     sound = [one for one in scenario.pieces if all(getattr(one, name, None) in there for name in named)]
     try:

@@ -6,21 +6,25 @@ from typing import Any
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QWidget
 
 from ui.editor.model import changes, shapes
+from ui.editor.model.ids import with_id
+from ui.editor.model.mission import taken_ids
 from ui.editor.model.work import Plan
-from ui.editor.panels.id_lists import accepted, choices, customary, saved_documents
+from ui.editor.panels.id_lists import accepted, choices, customary, naming_pieces, saved_documents
 from ui.editor.panels.several import Several
 from ui.editor.tools.canvas import EditorCanvas
 from ui.forms.model_form import ModelForm
-from ui.forms.parts import tab_stops
+from ui.forms.parts import Rows, tab_stops
 from ui.forms.photos import PhotoPicker
 from ui.theme import party_of
 from ui.widgets.actions import Action
 from ui.widgets.basics import Grow, add, button, clear, column, label, row
+from ui.widgets.blanks import Words
 from umpire.boards.measured.terrain import WALLED, Feature, MeasuredScenario
 from umpire.engine.fields import Option
 from umpire.engine.state.scenario import Placement
 from umpire.engine.words import inches, plural, titled
 from umpire.language.game_file import LOOKS
+from umpire.mechanics.missions.places import as_id
 from umpire.storage.catalogue.own_terrain import own_terrain
 
 NOTHING = "Nothing is selected. Click a piece or some terrain on the table, and its details appear here."
@@ -79,6 +83,7 @@ class Inspector(QWidget):
         self.form.changed.connect(self._typed)
         add(self._body, self._heading(title, detail), *self._statistics(), *self._photo_picker())
         add(self._body, *self._rule_link(), self.form)
+        add(self._body, *self._id_row())
         if work.piece and work.piece.rare_fields and not self._everything:
             add(self._body, row(button("Show the campaign's fields", self._show_everything, "link"), None))
         add(self._body, None)
@@ -104,6 +109,23 @@ class Inspector(QWidget):
         if self.add_rule and names and any(one.id == self._work.selection for one in names.fighters):
             return [row(button("Add a special rule", self.add_rule, "link"), None)]
         return []
+
+    def _id_row(self) -> list[Rows]:
+        """It changes only when it is all typed, as half an id may be another's."""
+        if not (piece := self._work.piece):
+            return []
+        box = Words("Id", piece.id, most=60)
+        box.editingFinished.connect(lambda: self._change_id(piece.id, as_id(box.text())))
+        rows = Rows()
+        rows.put("Id", box, "What an event's condition and the file call it.")
+        return [rows]
+
+    def _change_id(self, old: str, new: str) -> None:
+        work, names = self._work, self._canvas.preview.names
+        if new not in ("", old) and any(one.id == old for one in work.scenario.pieces):
+            taken, selected = taken_ids(names) if names else (), work.selection == old
+            if work.edit(lambda: with_id(work.scenario, old, new, naming_pieces(work.system), taken)) and selected:
+                work.select(new)
 
     def _show_everything(self) -> None:
         self._everything = True
@@ -143,7 +165,7 @@ class Inspector(QWidget):
             type(piece), work.naming.shown(piece), options, first=first, hidden=hidden, saved=saved_documents(work)
         )
         points = plural(profile.points, "point") if profile and profile.points else ""
-        return profile.title if profile else piece.profile, points or piece.id, form
+        return profile.title if profile else piece.profile, points, form
 
     def _feature_form(self) -> tuple[str, str, ModelForm]:
         feature = self._work.feature
