@@ -1,7 +1,8 @@
 """What the suite plays: every scenario and campaign, with each option set and each way of measuring.
 
-Every case is played for a while and then scored. Enough of them are played to the end for each scenario, option set
-and way of measuring to see one. `UMPIRE_LONG=N` plays all of them to the end with N seeds, and examines more steps.
+Each scenario meets each option set and each way of measuring, is played for a while and then scored. Enough cases are
+played to the end for each scenario, option set and way of measuring to see one. `UMPIRE_LONG=N` plays every combination
+of the three to the end with N seeds, and examines more steps.
 """
 
 import os
@@ -92,11 +93,19 @@ def cases_of(system_id):
     others = [(options, ways[0]) for options in sets[1:]] + [(0, way) for way in ways[1:]]
     whole = {(id, 0, ways[0]) for id in scenarios}
     whole |= {(smallest_of(system_id), *other) for other in others if system_id not in FROM_FILES}
+    paired = {(id, *pair) for turn, id in enumerate(scenarios) for pair in _paired(sets[1:], ways[1:], ways[0], turn)}
     return [
         Case(*choice, seed, bool(LONG) or choice in whole)
         for choice in product(scenarios, sets, ways)
+        if LONG or choice in whole | paired
         for seed in range(LONG or 1)
     ]
+
+
+def _paired(sets, ways, usual_way, turn):
+    """The fewest pairs that hold each of these option sets and ways. Each `turn` pairs them differently."""
+    count, sets, ways = max(len(sets), len(ways)), sets or [0], ways or [usual_way]
+    return [(sets[index % len(sets)], ways[(index + turn) % len(ways)]) for index in range(count)]
 
 
 def every(of):

@@ -1,5 +1,6 @@
 """Every game, played at random. Run one system's share with `-k NAME`."""
 
+import json
 import os
 import subprocess
 import sys
@@ -7,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.conformance import examining
+from tests.conformance import examining, openings
 from tests.conformance.cases import (
     DISTINCT,
     GAMES,
@@ -28,8 +29,22 @@ from umpire.engine.state import EVERYONE, Piece
 from umpire.storage.catalogue.games import system_named
 
 OPENING_STEPS = 12
+STEPS_BEFORE_TIME_IS_CALLED = 100
 STEPS_BETWEEN_LOOKS = 10 if LONG else 80
 CUTS = 12 if LONG else 3
+
+
+def steps_of(case, play):
+    """Each system's smallest scenario runs its full course. In any other long game the umpire calls the last turn."""
+    if not case.whole:
+        yield from play.steps(OPENING_STEPS)
+        return
+    usual = Case(smallest_of(case.system), measuring=play.game.system.measuring[0], whole=True)
+    if not LONG and case != usual:
+        yield from play.steps(STEPS_BEFORE_TIME_IS_CALLED)
+        if not play.over:
+            play.must("last-turn")
+    yield from play.steps(MOST_STEPS)
 
 
 @pytest.mark.parametrize("case", every(cases_of), ids=str)
@@ -37,7 +52,7 @@ def test_random_play(case, tmp_path):
     game = case.start()
     play, rng = Play(game, case.rng("players")), case.rng("examiner")
     states, met = {game.history.head: game.state}, set()
-    for done in play.steps(MOST_STEPS if case.whole else OPENING_STEPS):
+    for done in steps_of(case, play):
         action, number = done.account.command.action, game.history.head
         look = number % STEPS_BETWEEN_LOOKS == 0 or (case.whole and action not in met)
         if look or action not in met:
@@ -61,19 +76,12 @@ def test_random_play(case, tmp_path):
     assert not play.rolls_of_no_kind()
 
 
-def opening_log(system_id):
-    case = Case(smallest_of(system_id))
-    play = Play(case.start(), case.rng("players"))
-    play.on(40)
-    return ascii(play.game.log())
-
-
-@pytest.mark.parametrize("system_id", DISTINCT)
-def test_the_same_seed_plays_the_same_game_in_another_process(system_id):
-    """Sets come in another order there, and every cache is cold."""
-    script = f"from tests.conformance.test_play import opening_log; print(opening_log({system_id!r}))"
+def test_the_same_seed_plays_the_same_game_in_another_process():
+    """Sets come in another order there, and its caches start cold."""
     where = {"cwd": Path(__file__).parents[2], "env": os.environ | {"PYTHONHASHSEED": "7"}}
-    assert subprocess.check_output([sys.executable, "-c", script], text=True, **where).strip() == opening_log(system_id)
+    there = json.loads(subprocess.check_output([sys.executable, "-m", openings.__name__], **where))
+    for system_id in DISTINCT:
+        assert there[system_id] == openings.log_of(system_id), system_id
 
 
 @pytest.mark.parametrize("system_id", PLAYABLE)

@@ -42,23 +42,36 @@ def twins_of(case, seat, plant=lambda system: system):
     return Twins(game, game.state.sides[seat], case.rng(f"twins {seat}"))
 
 
+def in_the_usual_way(case):
+    return case.measuring == system_named(case.system).measuring[0]
+
+
 def seated(system_id):
+    """The games of `SECRETIVE` have a test of their own."""
     cases = [case for case in cases_of(system_id) if case.whole and hider(system_id)]
-    return [(case, seat) for number, case in enumerate(cases) for seat in ((0, 1) if LONG else (number % 2,))]
+    if LONG:
+        return [(case, seat) for case in cases for seat in (0, 1)]
+    secretive = {(case.scenario, case.options) for case, _ in SECRETIVE.values()}
+    return [
+        (case, number % 2)
+        for number, case in enumerate(cases)
+        if not ((case.scenario, case.options) in secretive and in_the_usual_way(case))
+    ]
 
 
 @pytest.mark.parametrize(("case", "seat"), every(seated), ids=str)
 def test_a_side_is_given_the_same_in_both_twins(case, seat):
     from_a_file = case.system in FROM_FILES
-    met = twins_of(case, seat).on(STEPS // 2 if from_a_file else STEPS).met
+    met = twins_of(case, seat).on(STEPS // 2 if from_a_file or not (LONG or in_the_usual_way(case)) else STEPS).met
     assert met["reports"] and (met["Done"] or not from_a_file)
 
 
-@pytest.mark.parametrize("system_id", [id for id in PLAYABLE if id not in FROM_FILES])
+@pytest.mark.parametrize("system_id", [id for id in PLAYABLE if id in SECRETIVE or id not in FROM_FILES])
 def test_a_game_hides_something_or_shows_everything(system_id):
     system = system_named(system_id)
     if system_id in SECRETIVE:
-        assert twins_of(*SECRETIVE[system_id]).on(STEPS).met["Done"], "no step was compared while the twins differed"
+        met = twins_of(*SECRETIVE[system_id]).on(STEPS).met
+        assert met["reports"] and met["Done"], "no step was compared while the twins differed"
     else:
         case = cases_of(system_id)[0]
         play = Play(case.start(), case.rng("players"))
