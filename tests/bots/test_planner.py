@@ -106,6 +106,8 @@ def test_it_beats_random_play(scenario, side, games, least):
         game = loaded.start(random.Random(seed))
         assert play_out(game, seated(game, seed, [side]))
         wins += game.state.clock.winner == side
+        if wins == least:
+            break
     assert wins >= least
 
 

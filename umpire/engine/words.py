@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 _COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 
@@ -41,6 +42,7 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+@lru_cache(4096)
 def folded(name: str) -> str:
     """`Hydra Agent`, `hydra_agent` and `HYDRA-AGENT` are one name."""
     return re.sub(r"[\s_]+", "-", name.strip().casefold())
