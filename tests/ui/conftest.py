@@ -15,14 +15,14 @@ def no_real_time(monkeypatch):
 
 @pytest.fixture
 def window(qtbot, monkeypatch, request):
-    """The real window on its start page, or empty if a `console` is about to take its place.
+    """The real window on its start page, or empty if the test has a `console` or `no_start_page`.
 
     However slow the machine, a second digit is in time and a message stays.
     """
     monkeypatch.setattr("ui.widgets.dice_entry.SECOND_DIGIT_MS", 10**7)
     use_centimetres(False)
     with monkeypatch.context() as patch:
-        if "console" in request.fixturenames:
+        if {"console", "no_start_page"} & set(request.fixturenames):
             patch.setattr(Window, "home", lambda window: None)
         made = Window()
     made.toast.findChild(QTimer).timeout.disconnect()

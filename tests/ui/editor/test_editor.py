@@ -59,9 +59,10 @@ def play_a_turn(hand):
 
 def test_a_stealth_mission_is_built_with_the_mouse_saved_reopened_and_played(hand):
     house_rule("hollywood", "profiles", NEW_CHARACTER)
-    hand.press("Scenario editor").press("Hollywood WW2").fill("Title", "Night at the Mill").press("Stealth").choose(
-        "Goal", "Entrance"
-    )
+    hand.window.home()
+    hand.settle().press("Scenario editor").press("Hollywood WW2").fill("Title", "Night at the Mill").press(
+        "Stealth"
+    ).choose("Goal", "Entrance")
     hand.press("Building").stroke((20, 4), (30, 10)).fill("Name", "Mill").press("Door").tap((25, 10.3))
     hand.press("Woods").stroke((2, 24), (14, 34)).press("Road").tap((0, 18), (24, 20)).double_tap((48, 18))
     hand.press("Allies zone").stroke((0, 30), (48, 36))
@@ -87,7 +88,10 @@ def test_a_hex_scenario_is_painted_saved_reopened_and_played(hand):
     shipped = (folders.shipped() / "falklands" / "counters.yaml").read_text().splitlines()
     paras = next(line for line in shipped if line.startswith("para-squad:"))
     house_rule("falklands", "counters", paras.replace("para-squad:", "pathfinders:").replace("name: ", "name: New "))
-    hand.press("Scenario editor").press("Heroes of the Falklands").fill("Title", "Goat Ridge").fill("Objectives", "h4")
+    hand.window.home()
+    hand.settle().press("Scenario editor").press("Heroes of the Falklands").fill("Title", "Goat Ridge").fill(
+        "Objectives", "h4"
+    )
     hand.press("Brush").stroke("C2", "C5").stroke("D2", "D5").press("Stone building").tap("H4")
     hand.press("Hill 2").stroke("K2", "K3").press("Rub out").tap("D5")
     (ax, ay), (bx, by) = hexside("H4", "H5")
@@ -248,7 +252,8 @@ def test_unsaved_changes_to_a_file_come_back_when_it_is_opened_and_can_be_discar
     changed = barn.stroke((12, 12), (14, 12)).scenario
     barn.window.leave()
     assert opening.edit(barn.window, path).work.scenario == changed
-    barn.press("‹  Back").press("Scenario editor").press("Discard").press("Discard")
+    barn.press("‹  Back").window.home()
+    barn.settle().press("Scenario editor").press("Discard").press("Discard")
     assert opening.edit(barn.window, path).work.scenario == saved
 
 

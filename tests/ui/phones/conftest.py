@@ -4,7 +4,7 @@ from tests.ui.phones.thumbs import Thumb
 from tests.ui.phoning import Browser
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def chromium(qapp):
     browser = Browser()
     yield browser

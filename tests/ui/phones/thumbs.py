@@ -1,11 +1,19 @@
 """A player at a phone in a real browser. He works the page by touch alone."""
 
-from playwright.sync_api import expect
+from contextlib import suppress
+
+from playwright.sync_api import Error, expect
 
 from tests.ui.phoning import PORTRAIT
 from umpire.host.seats import Seat
 
 READY = "body:not(.settling):not(.busy)"
+UNTIL_SETTLED = """(ready) => new Promise((done) => {
+    const look = () => document.querySelector(ready) && done();
+    new MutationObserver(look).observe(document.body, { attributeFilter: ["class"] });
+    setTimeout(done, 2000);
+    look();
+})"""
 ON_SCREEN = """([x, y]) => {
     const point = new DOMPoint(x, y).matrixTransform(document.querySelector("#map").getScreenCTM());
     return [point.x, point.y];
@@ -69,6 +77,9 @@ class Thumb:
         return self.do(self.page.evaluate, "JSON.parse(sessionStorage.getItem(`${location.pathname} last`)).n")
 
     def ready(self):
+        """`expect` alone looks ever less often, and would wait more than twice as long as the page takes to settle."""
+        with suppress(Error):  # The page may be loading afresh.
+            self.do(self.page.evaluate, UNTIL_SETTLED, READY)
         self.do(lambda: expect(self.page.locator(READY)).to_be_attached())
         return self
 
