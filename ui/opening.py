@@ -7,17 +7,15 @@ from umpire.engine.errors import UmpireError
 from umpire.storage.catalogue.finding import YAML
 from umpire.storage.catalogue.loading import top_level
 from umpire.storage.formats.yaml_tree import read_tree
-from umpire.storage.imports.universal_vtt import SUFFIXES
+from umpire.storage.imports import rosters, universal_vtt
 
 
 def is_army_list(path: Path) -> bool:
     """An army builder's, a spreadsheet, or a force that was imported from either."""
     if path.suffix.lower() in YAML:
         with suppress(UmpireError):
-            tree = read_tree(path)
-            keys = {str(key.value).casefold() for key, _ in tree.pairs} if tree.mapping else set()
-            return "units" in keys and keys.isdisjoint(("system", "document"))
-    return path.suffix.lower() in (".ros", ".rosz", ".xlsx", ".csv", ".tsv")
+            return rosters.is_force(read_tree(path))
+    return path.suffix.lower() in rosters.SUFFIXES
 
 
 def is_map(path: Path) -> bool:
@@ -26,4 +24,4 @@ def is_map(path: Path) -> bool:
         with suppress(UmpireError):
             tree = read_tree(path)
             return bool(top_level(tree, "width")) and not top_level(tree, "system")
-    return path.suffix.lower() in SUFFIXES
+    return path.suffix.lower() in universal_vtt.SUFFIXES

@@ -1,4 +1,4 @@
-"""Random games with an umpire who meddles. `UMPIRE_LONG=N` plays N games of every scenario, a tenth of them whole."""
+"""Random games with an umpire who meddles. `UMPIRE_LONG=N` plays N games of every scenario, each to its end."""
 
 import pytest
 
@@ -23,6 +23,7 @@ def play_meddled(scenario, seed, folder):
             play.keeps_its_secrets()
         if seed % 10 == 9:
             play.for_moves(MOVES * 2)
+        if LONG or seed % 10 == 9:
             play.act_out(MOST_STEPS)
         examining.views_serialise(play)
         play.score()

@@ -23,6 +23,7 @@ from umpire.storage.formats.reading import folded, line_naming
 from umpire.storage.formats.yaml_tree import Node, read_tree
 from umpire.storage.games.connecting import SUFFIX
 from umpire.storage.games.rescue import read_thoroughly, sound_game
+from umpire.storage.imports import rosters
 
 MOST_DOUBTS = 20
 
@@ -88,7 +89,7 @@ def _yaml(path: Path, tree: Node, play: Callable[[Path, System], str]) -> str:
             return _rules_of_a_game(path, play)
         if "rolls" in keys or path.name.casefold() == FAVOURITES:
             return plural(len(load_favourites(path).rolls), "favourite roll")
-        if "units" in keys:
+        if rosters.is_force(tree):
             return _force(path)
         if loading.top_level(tree, "width"):
             return _layout(path)
@@ -148,9 +149,7 @@ def _document(path: Path) -> str:
 
 
 def _force(path: Path) -> str:
-    from umpire.storage.imports.rosters import read_roster
-
-    return f"a force: {read_roster(path).summary}"
+    return f"a force: {rosters.read_roster(path).summary}"
 
 
 def _layout(path: Path) -> str:

@@ -7,11 +7,12 @@ from pydantic import ValidationError
 from umpire.engine.state.validation import complaint
 from umpire.storage.formats.archives import is_zip, unzipped
 from umpire.storage.formats.problems import bad_file
-from umpire.storage.formats.reading import read_model
+from umpire.storage.formats.reading import folded, read_model
 from umpire.storage.formats.spreadsheets import SUFFIXES as SPREADSHEETS
 from umpire.storage.formats.spreadsheets import read_sheet
 from umpire.storage.formats.text import MEGABYTE, read_bytes, text_in
 from umpire.storage.formats.xml_tree import parse_xml
+from umpire.storage.formats.yaml_tree import Node
 from umpire.storage.imports.rosters.battlescribe import roster_in
 from umpire.storage.imports.rosters.pasted import roster_of_table
 from umpire.storage.imports.rosters.roster import Roster
@@ -19,6 +20,14 @@ from umpire.storage.imports.rosters.roster import Roster
 MOST_ROSTER = 20 * MEGABYTE
 LISTS = (".ros", ".rosz")
 FORCES = (".yaml", ".yml")
+SUFFIXES = {*LISTS, *SPREADSHEETS} - {".txt"}
+"""Those that are taken for a list when they are opened. A text file may as well be a scenario."""
+
+
+def is_force(tree: Node) -> bool:
+    """Whether a YAML file is one that a list was imported to. A scenario or a game's document may have units too."""
+    keys = {folded(str(key.value)) for key, _ in tree.pairs} if tree.mapping else set()
+    return "units" in keys and keys.isdisjoint(("system", "document"))
 
 
 def read_roster(path: Path) -> Roster:
