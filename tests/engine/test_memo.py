@@ -2,7 +2,7 @@
 
 from weakref import ref
 
-from umpire.engine.state import Side, remembered, remembered_each
+from umpire.engine.state import Side, State, remembered, remembered_each
 
 
 def test_a_result_is_kept_for_as_long_as_its_entity():
@@ -31,7 +31,8 @@ def test_only_the_items_that_are_new_since_the_last_like_call_are_worked_on():
     assert greetings([red, blue, green], "Hail") == ["Hail Red", "Hail Blue", None]
     assert greetings([red], "Farewell") == ["Farewell Red"]
     worked.clear()
-    assert greetings([green, red.but(name="Rose"), blue], "Hail") == [None, "Hail Rose", "Hail Blue"]
+    assert greetings([red.but(name="Rose"), blue, green], "Hail") == ["Hail Rose", "Hail Blue", None]
+    assert greetings([green, blue], "Hail") == [None, "Hail Blue"]
     assert worked == ["red"]
 
 
@@ -42,3 +43,18 @@ def test_only_the_last_calls_items_are_kept_and_no_new_one_gets_their_results():
     del first
     assert [names([Side(id="red", name=str(n))]) for n in range(50)] == [[str(n)] for n in range(50)]
     assert kept() is None
+
+
+def test_a_large_state_tests_again_only_those_that_have_changed():
+    tested = []
+
+    def is_called(side, name):
+        tested.append(side.id)
+        return side.name == name
+
+    before = State(Side(id=f"{number:03}", name="Red") for number in range(100))
+    assert len(before.where(Side, is_called, "Red")) == 100 and not before.where(Side, is_called, "Blue")
+    tested.clear()
+    after = before.after({"007": before["007"].but(name="Blue")})
+    assert after.where(Side, is_called, "Blue") == [after["007"]] and tested == ["007"]
+    assert before.where(Side, is_called, "Blue") == []

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from umpire.engine.rules import Context
-from umpire.engine.state import Piece, State
+from umpire.engine.state import Piece, State, remembered_each
 from umpire.mechanics.missions.entities import PLOT, Arrival
 from umpire.mechanics.pieces import Fighter
 
@@ -34,14 +34,14 @@ class Victory:
 
     def survivors(self, state: State) -> list[str]:
         """The sides that have someone in play, in reserve or on the way."""
-        left = {one.side for one in self.fighters(state) if not one.lost}
+        left = {side for side, lost in self._fates(state) if not lost}
         if PLOT in state:
             left |= {one.side for one in state.all(Arrival) if one.turn or one.called}
         return [side for side in state.sides if side in left]
 
     def wiped_out(self, state: State) -> list[str]:
         """The sides that had someone, and have nobody left."""
-        gone = {one.side for one in self.fighters(state)} - set(self.survivors(state))
+        gone = {side for side, _ in self._fates(state)} - set(self.survivors(state))
         return [side for side in state.sides if side in gone]
 
     async def score(self, c: Context) -> None:
@@ -51,6 +51,14 @@ class Victory:
         winner = leader(totals)
         reason = f"the points are {scoreline(totals)}" if len(left) > 1 else "nobody else is left"
         c.finish(winner, f"{f'Victory to {c.state.side_name(winner)}' if winner else 'A draw'}: {reason}.", self.rule)
+
+    def _fates(self, state: State) -> set[tuple[str | None, bool]]:
+        return set(_sides_and_losses([*self.fighters(state)]))
+
+
+@remembered_each(1)
+def _sides_and_losses(fighter: Fighter) -> tuple[str | None, bool]:
+    return fighter.side, fighter.lost
 
 
 def leader(scores: Mapping[str, int]) -> str | None:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from functools import wraps
-from itertools import compress, count, repeat
-from operator import is_
+from itertools import compress, count
+from operator import is_not
 from typing import Any, Concatenate, ParamSpec, TypeVar
 from weakref import ref
 
@@ -14,7 +14,6 @@ R = TypeVar("R")
 T = TypeVar("T")
 
 _PLAIN = frozenset({str, int, float, bool, tuple, frozenset, type(None)})
-_NEW: Any = object()
 
 
 def remembered(most: int) -> Callable[[Callable[P, R]], Callable[P, R]]:
@@ -51,23 +50,26 @@ def remembered_each(
 ) -> Callable[[Callable[Concatenate[T, P], R]], Callable[Concatenate[Sequence[T], P], list[R]]]:
     """Makes `work(item, *rest)` take many frozen items, and give a result for each.
 
-    It works only on those that were not in the last call with the same `rest`, so a step costs what it changed and not
-    what is on the table. `work` must read nothing but its arguments. The last call is kept for `most` kinds of `rest`.
+    It works only on those that have changed since the last call with the same `rest`, so a step costs what it changed
+    and not what is on the table. `work` must read nothing but its arguments. `most` calls are kept.
     """
 
     def decorate(work: Callable[Concatenate[T, P], R]) -> Callable[Concatenate[Sequence[T], P], list[R]]:
         @remembered(most)
-        def last_call(*rest: object, **named: object) -> list[tuple[tuple[T, ...], dict[int, Any]]]:
-            """Its items, so that their ids are not reused, and their results by those ids."""
-            return [((), {})]
+        def last_call(*rest: object, **named: object) -> list[tuple[Sequence[T], Sequence[R]]]:
+            return [((), ())]
 
         def for_each(items: Sequence[T], /, *rest: P.args, **named: P.kwargs) -> list[R]:
-            last, ids = last_call(*rest, **named), list(map(id, items))
-            _held, known = last[0]
-            results: list[Any] = list(map(known.get, ids, repeat(_NEW)))
-            for index in compress(count(), map(is_, results, repeat(_NEW))):
-                results[index] = work(items[index], *rest, **named)
-            last[0] = tuple(items), dict(zip(ids, results, strict=True))
+            last = last_call(*rest, **named)
+            old_items, old_results = last[0]
+            if len(items) == len(old_items):
+                results = list(old_results)
+                for index in compress(count(), map(is_not, items, old_items)):
+                    results[index] = work(items[index], *rest, **named)
+            else:
+                known = dict(zip(map(id, old_items), old_results, strict=True))
+                results = [known[key] if (key := id(one)) in known else work(one, *rest, **named) for one in items]
+            last[0] = tuple(items), tuple(results)
             return results
 
         return for_each

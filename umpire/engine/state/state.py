@@ -1,13 +1,16 @@
 """A game's state: a flat collection of frozen entities."""
 
 from bisect import insort
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import chain
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import chain, compress
 from typing import Any, TypeVar, cast
 
 from umpire.engine.state.entities import Clock, Entity, Measuring, Settings, Side
+from umpire.engine.state.memo import remembered_each
 
 E = TypeVar("E", bound=Entity)
+MANY = 40
+"""Fewer than this are tested sooner than their results are looked up."""
 
 
 class State:
@@ -50,6 +53,13 @@ class State:
         if (found := self._lists.get(kind)) is None:
             found = self._lists[kind] = [*map(self._entities.__getitem__, self._listed(kind))]
         return found.copy()
+
+    def where(self, kind: type[E], test: Callable[..., object], *args: object) -> list[E]:
+        """Those that pass `test(one, *args)`. Give a named function that reads nothing else: its results are kept."""
+        every = self.all(kind)
+        if len(every) < MANY:
+            return [one for one in every if test(one, *args)]
+        return list(compress(every, _passes(every, kind, test, *args)))
 
     def one(self, kind: type[E]) -> E:
         """The only entity of its kind."""
@@ -114,3 +124,8 @@ class State:
                 new._ids = {kind: ids for kind, ids in new._ids.items() if kind not in stale}
                 new._by_type = {}
         return new
+
+
+@remembered_each(24)
+def _passes(one: Entity, kind: type[Entity], test: Callable[..., object], *args: object) -> bool:
+    return bool(test(one, *args))

@@ -10,7 +10,7 @@ from umpire.engine.fields import Pick
 from umpire.engine.rules import Account, Choice, Job, System, reaches
 from umpire.engine.rules.driver import Run
 from umpire.engine.scene import Board, Chip, Scene, Token, Track
-from umpire.engine.state import EVERYONE, UMPIRE, Piece, State
+from umpire.engine.state import EVERYONE, UMPIRE, Piece, State, remembered_each
 from umpire.engine.views.building import known_to, seen
 from umpire.engine.words import compass, listed
 
@@ -98,11 +98,16 @@ def _carried_along(moved: Collection[str], before: State, after: State) -> list[
 
     ways = [way for way in map(way_of, moved) if all(way)]
     starts = [start for start, _ in ways]
-    return [one.id for one in before.all(Piece) if place_of(one) in starts and way_of(one.id) in ways]
+    pieces = before.all(Piece)
+    beside = (one for one, place in zip(pieces, _places(pieces), strict=True) if place in starts)
+    return [one.id for one in beside if way_of(one.id) in ways]
 
 
 def place_of(piece: Piece | None) -> object:
     return getattr(piece, "at", None) or getattr(piece, "hex", None)
+
+
+_places = remembered_each(1)(place_of)
 
 
 def chores(
@@ -306,8 +311,10 @@ def _pieces(scene: Scene) -> dict[str, Token]:
     return {token.id: token for token in scene.tokens if not token.ghost}
 
 
-def _as_they_become(had: Mapping[str, Token], has: Mapping[str, Token]) -> dict[str, Token]:
+def _as_they_become(had: Mapping[str, Token], has: Mapping[str, Token]) -> Mapping[str, Token]:
     """A stand-in, such as a captive's, has an id that ends in its piece's. On the real table the two are one figure."""
+    if had.keys() == has.keys():
+        return had
     new = {(id.rpartition("/")[2], one.name, one.side): one for id, one in has.items() if id not in had}
     found = {}
     for id, was in had.items():

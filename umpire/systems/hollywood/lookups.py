@@ -31,12 +31,20 @@ def other(side: str | None) -> str:
 
 def models(state: State, side: str | None = None) -> list[Model]:
     """The models in play, of one side or of both."""
-    return [one for one in state.all(Model) if (side is None or one.side == side) and one.status == "active"]
+    return state.where(Model, _in_play_for, side)
+
+
+def _in_play_for(model: Model, side: str | None) -> bool:
+    return (side is None or model.side == side) and model.status == "active"
 
 
 def people(state: State) -> list[Model]:
     """Every model but the decoys, in play or not."""
-    return [one for one in state.all(Model) if not one.is_dummy]
+    return state.where(Model, _is_real)
+
+
+def _is_real(model: Model) -> bool:
+    return not model.is_dummy
 
 
 def fighters(state: State) -> list[Model]:

@@ -169,9 +169,9 @@ def _status(state: State) -> Iterator[Chip]:
             yield Chip(f"{name}: {state.side_name(holder)}", "info")
 
 
-@remembered_each(1)
-def _musters(one: Model | Unseen) -> tuple[str | None, bool, int] | None:
-    """Its side, whether it is lost, and its points. A decoy or a spare does not count."""
+@remembered_each(4)
+def _musters(one: Model | Unseen, audience: str) -> tuple[str | None, bool, int] | None:
+    """Its side, whether it is lost, and its points, unless it is a decoy or a spare. Each audience has its own list."""
     if isinstance(one, Unseen):
         return one.side, False, one.points
     return None if one.is_dummy or one.status == "spare" else (one.side, one.status == "out", one.points)
@@ -180,7 +180,7 @@ def _musters(one: Model | Unseen) -> tuple[str | None, bool, int] | None:
 def _forces(state: State, audience: str) -> Sheet:
     """A screen that both sides look at counts only the models that it shows."""
     unseen = () if audience == EVERYONE else state.all(Unseen)
-    alike = Counter(filter(None, _musters([*state.all(Model), *unseen])))
+    alike = Counter(filter(None, _musters([*state.all(Model), *unseen], audience)))
     rows, roles = [], roles_of(state) if PROGRESS in state and audience == UMPIRE else []
     for side in SIDES:
         models = lost = points = 0

@@ -47,8 +47,12 @@ def phases(state: State) -> tuple[str, ...]:
 
 def _in_drop_order(state: State) -> list[str]:
     """The Axis has no go until someone has been alerted."""
-    asleep = stealthy(state) and not any(one.alerted and one.side == AXIS and one.in_play for one in state.all(Unit))
+    asleep = stealthy(state) and not state.where(Unit, _is_up_in_arms)
     return [side for side in starting_with(state, this_round(state).drop or ALLIES) if side == ALLIES or not asleep]
+
+
+def _is_up_in_arms(unit: Unit) -> bool:
+    return unit.alerted and unit.side == AXIS and unit.in_play
 
 
 def _reload(c: Context) -> None:
@@ -163,8 +167,12 @@ async def settle(c: Context) -> None:
         sudden_death(c)
 
 
+def _may_need_tidying(model: Model) -> bool:
+    return model.active and bool(model.fighting or model.aboard or not (model.wounds and model.at))
+
+
 def _tidy_models(c: Context) -> None:
-    for model in models(c.state):
+    for model in c.state.where(Model, _may_need_tidying):
         if not model.wounds:
             take_out(c, model)
             continue
