@@ -139,11 +139,11 @@ def test_every_game_plays_from_an_empty_table_and_a_piece_a_side_by_keyboard(han
 
 
 def test_a_door_goes_wherever_its_building_goes(barn):
-    assert barn.features[1].points == ((15.75, 16), (14.25, 16))
+    assert barn.features[1].points == ((14.25, 16), (15.75, 16))
     barn.stroke((12, 12), (14, 15))
-    assert [one.points for one in barn.features] == [((12, 13), (22, 19)), ((17.75, 19), (16.25, 19))]
+    assert [one.points for one in barn.features] == [((12, 13), (22, 19)), ((16.25, 19), (17.75, 19))]
     barn.stroke(barn.handle("corner", 2), (32, 23))
-    assert [one.points for one in barn.features] == [((12, 13), (32, 23)), ((22.75, 23), (21.25, 23))]
+    assert [one.points for one in barn.features] == [((12, 13), (32, 23)), ((21.25, 23), (22.75, 23))]
     barn.stroke(barn.handle("turn"), (40, 18))
     assert sorted(barn.features[0].points) == [(17, 8), (17, 28), (27, 8), (27, 28)]
     assert sorted(barn.features[1].points) == [(17, 17.25), (17, 18.75)]

@@ -117,12 +117,12 @@ def along(wall: Leg, point: Point) -> float:
 
 
 def set_in(wall: Leg, at: float, wide: float) -> Leg:
-    """An opening with its middle `at` inches down a wall, or as near as will fit."""
+    """An opening with its middle `at` inches down a wall, or as near as will fit. Its west or north end is first."""
     ((ax, ay), (bx, by)), whole = wall, distance(*wall)
     wide = min(wide, whole)
     start = min(max(at - wide / 2, 0), whole - wide)
     first, last = (tidy((ax + (bx - ax) * n / whole, ay + (by - ay) * n / whole)) for n in (start, start + wide))
-    return first, last
+    return min(first, last), max(first, last)
 
 
 def openings_in(features: Sequence[Feature], wall: Feature) -> dict[int, int]:
