@@ -1,0 +1,59 @@
+"""Each game at the limits of a scenario: 2,000 pieces, and 50,000 wall segments or the largest hex map."""
+
+import json
+import math
+import random
+import subprocess
+import sys
+from itertools import cycle, product
+from pathlib import Path
+from time import process_time
+
+import yaml
+
+from tests.benchmarks.stealth import HUT, LANE, PLOT
+from umpire.boards.hexes import grid
+from umpire.storage.catalogue.finding import scenario_paths
+
+SCENARIOS = (
+    "hollywood/sentry-post",
+    "galilee/street-fight",
+    "falklands/farm-patrol",
+    "mines/farmhouse",
+    "steelrift/quick-start",
+    "open/four-corners",
+    "platoon/the-orchard-road",
+)
+NAMING_THINGS = ("routes", "events", "special-rules", "objectives", "objective", "victory", "zombie-clearance", "zombie-stand-off")
+PIECES, SEGMENTS = 2000, 50_000
+
+
+def grown(id, pieces=PIECES, segments=SEGMENTS):
+    """A shipped scenario's file, with copies of its pieces scattered over rows of huts."""
+    file = yaml.safe_load(scenario_paths(id.partition("/")[0])[id].read_text(encoding="utf-8"))
+    rng, originals = random.Random(1), [one for one in file["pieces"] if "at" in one or "hex" in one]
+    place = _among_hexes if "hex" in originals[0] else _among_huts
+    file["table"], places = place(pieces, segments, rng)
+    file["pieces"] = [_copy(one, number) | at for number, (one, at) in enumerate(zip(cycle(originals), places))]
+    file |= {"title": f"{pieces:,} pieces"}
+    return {key: value for key, value in file.items() if key not in NAMING_THINGS}
+
+
+def _copy(piece, number):
+    return {key: value for key, value in piece.items() if key not in ("name", "label")} | {"id": f"{piece['id']}-{number}"}
+
+
+def _among_huts(pieces, segments, rng):
+    side = math.ceil(math.sqrt(segments / 4))
+    plots = [(x * PLOT[0], y * PLOT[1]) for x, y in product(range(side), repeat=2)][: segments // 4]
+    huts = "; ".join(" ".join(f"{x + east:g},{y + south:g}" for east, south in HUT) for x, y in plots)
+    table = {"width": side * PLOT[0], "height": side * PLOT[1], "features": [{"kind": "wall", "points": huts}]}
+    return table, [{"at": [round(x + PLOT[0] / 2, 2), round(y + LANE, 2)]} for x, y in rng.sample(plots, pieces)]
+
+
+def _among_hexes(pieces, segments, rng):
+    scale = math.sqrt(segments / SEGMENTS)
+    columns, rows = round(grid.MOST_COLUMNS * scale), round(grid.MOST_ROWS * scale)
+    hexes = [grid.named(*cell) for cell in product(range(columns), range(rows))]
+    woods = {"kind": "woods", "hexes": " ".join(rng.sample(hexes, len(hexes) // 8))}
+    return {"columns": columns, "rows": rows, "features": [woods]}, [{"hex": one} for one in rng.sample(hexes, pieces)]
