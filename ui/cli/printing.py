@@ -10,6 +10,7 @@ from ui.cli.output import Commands, command, emit
 from ui.printing.headless import start_qt
 from ui.printing.parts import PAPER_NAMES, PARTS
 from umpire.engine.errors import BadInput, StorageError
+from umpire.engine.progress import listen
 from umpire.engine.state import UMPIRE
 from umpire.host.reading import ReadOnlyGame
 from umpire.storage.catalogue.loading import load_scenario
@@ -46,10 +47,10 @@ def check_output(args: Namespace, source: Path, *suffixes: str) -> None:
         raise bad_file(path, "this is the file that is being read")
 
 
-def report_progress(args: Namespace, done: int, total: int) -> None:
+def report_progress(args: Namespace) -> None:
     """For the console, which runs these commands beside itself."""
     if args.progress and not args.json:
-        print(f"progress {done} {total}", flush=True)
+        listen(lambda doing, done, total: print(f"progress {done} {total} {doing}", flush=True))
 
 
 def write_output(args: Namespace, content: bytes) -> None:
@@ -71,9 +72,10 @@ def _sheets(args: Namespace) -> None:
     start_qt()
     from ui.printing.printout import Printout
 
+    report_progress(args)
     try:
         printout = Printout(game, audience_named(game.state, args.audience), sample=sample)
-        content = printout.pdf(args.paper, args.only, lambda done, total: report_progress(args, done, total))
+        content = printout.pdf(args.paper, args.only)
     except (BadInput, StorageError) as error:
         raise bad_file(source, str(error)) from None
     write_output(args, content)

@@ -1,7 +1,6 @@
 """`umpire report`."""
 
 from argparse import Namespace
-from functools import partial
 from pathlib import Path
 
 from ui.cli.audiences import audience_named
@@ -25,6 +24,7 @@ def add_commands(commands: Commands) -> None:
 
 def _report(args: Namespace) -> None:
     check_output(args, args.game, ".html", ".htm", ".pdf")
+    report_progress(args)
     game = ReadOnlyGame(sound_game(args.game))
     try:
         report = report_of(game, audience := audience_named(game.state, args.audience))
@@ -34,11 +34,8 @@ def _report(args: Namespace) -> None:
     from ui.reports.as_html import html_of
     from ui.reports.as_pdf import pdf_of
 
-    progress = partial(report_progress, args)
     as_pdf = args.output.suffix.lower() == ".pdf"
     write_output(
         args,
-        pdf_of(report, args.paper, progress)
-        if as_pdf
-        else html_of(report, frames_of(game, audience), progress).encode(),
+        pdf_of(report, args.paper) if as_pdf else html_of(report, frames_of(game, audience)).encode(),
     )

@@ -96,8 +96,9 @@ class Making(QWidget):
 
     def _read(self) -> None:
         while self._process.canReadLine():
-            match bytes(self._process.readLine().data()).split():
-                case [b"progress", done, total] if done.isdigit() and total.isdigit():
+            match bytes(self._process.readLine().data()).decode(errors="replace").strip().split(maxsplit=3):
+                case ["progress", done, total, doing] if done.isdecimal() and total.isdecimal():
+                    self.status.setText(f"Making {self._path.name}. {doing}…")
                     self.bar.setRange(0, int(total) + 1)
                     self.bar.setValue(int(done) + 1)
 

@@ -1,7 +1,7 @@
 """A PDF that is filled from the top down. Lengths are in units of 1/96 inch, and all text is plain."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Self
 
@@ -18,7 +18,6 @@ MARGIN, HEAD, FOOT = 48, 26, 30
 BLACK, GREY, RULE = LIGHT.text, LIGHT.muted, "#c3c9d2"
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 
-Progress = Callable[[int, int], object]
 """Is told how many parts are done, and how many there are."""
 
 _DATES = re.compile(rb"/(?:Creation|Mod)Date \(D:[^)]*\)")

@@ -6,7 +6,7 @@ from functools import partial
 
 from ui.printing.cutouts import has_counter, print_cards, print_counters, print_dice
 from ui.printing.maps import print_map, side_ink
-from ui.printing.pages import GREY, Pages, Progress, print_sheet
+from ui.printing.pages import GREY, Pages, print_sheet
 from ui.printing.parts import PARTS
 from ui.printing.records import has_record, print_records
 from ui.printing.reference import print_reference, rule_lines
@@ -14,6 +14,7 @@ from ui.printing.templates import print_ruler, print_templates
 from ui.theme import LIGHT
 from umpire.engine.errors import BadInput
 from umpire.engine.kit import Kit, OnPaper
+from umpire.engine.progress import counted
 from umpire.engine.scene import Sheet, Token
 from umpire.engine.state import EVERYONE, UMPIRE
 from umpire.engine.views.view import Party, View
@@ -40,13 +41,12 @@ class Printout:
         self._known = game.system.known(game.state, EVERYONE)
         self._kit: Kit = game.system.kit(game.system.known(game.state, audience))
 
-    def pdf(self, paper: str, parts: Collection[str] = PARTS, progress: Progress = lambda *_: None) -> bytes:
+    def pdf(self, paper: str, parts: Collection[str] = PARTS) -> bytes:
         jobs = list(self._jobs(parts))
         if not jobs:
             raise BadInput(f"{self._own.game} has nothing of that kind to print")
         with Pages(paper, f"{self._own.title} · {self._own.game}", self._game.system.credit) as pages:
-            for done, job in enumerate(jobs):
-                progress(done, len(jobs))
+            for job in counted(jobs, "Laying out the pages"):
                 job(pages)
         return pages.pdf
 

@@ -8,7 +8,6 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ui.printing.maps import caption, side_ink
-from ui.printing.pages import Progress
 from ui.reports.frames import Frame
 from ui.reports.reel import Reel
 from ui.reports.story import DICE_KEY, Report
@@ -18,11 +17,10 @@ from ui.units import in_units
 HERE = Path(__file__).parent
 
 
-def html_of(report: Report, frames: Iterable[Frame] = (), progress: Progress = lambda *_: None) -> str:
+def html_of(report: Report, frames: Iterable[Frame] = ()) -> str:
     """With no `frames` it has no replay, and no script."""
     reel = Reel(report.view.sides)
     for frame in frames:
-        progress(frame.turn, report.view.turn + 1)
         reel.add(frame)
     jinja = Environment(
         loader=FileSystemLoader(HERE), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True

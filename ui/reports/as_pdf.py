@@ -4,21 +4,21 @@ from PySide6.QtCore import QRectF
 
 from ui.board.drawing.lens import pen, use
 from ui.printing.maps import print_map, side_ink
-from ui.printing.pages import BLACK, GREY, RULE, Pages, Progress, leading, print_sheets, width_of, wrap
+from ui.printing.pages import BLACK, GREY, RULE, Pages, leading, print_sheets, width_of, wrap
 from ui.reports.luck import Luck
 from ui.reports.story import DICE_KEY, Chapter, Report, Told
 from ui.reports.story_pages import print_part, print_story
 from ui.theme import LIGHT, colour, side_colour
+from umpire.engine.progress import counted
 
 SIZE, DICE_ROOM, CHART, MAP = 11, 128, 124, 400
 
 
-def pdf_of(report: Report, paper: str = "a4", progress: Progress = lambda *_: None) -> bytes:
+def pdf_of(report: Report, paper: str = "a4") -> bytes:
     with Pages(paper, report.title, report.credit) as pages:
         print_story(pages, report)
         pages.begin(f"Appendix. {report.reader}")
-        for done, chapter in enumerate(report.chapters):
-            progress(done, len(report.chapters))
+        for chapter in counted(report.chapters, "Printing the log"):
             _chapter(pages, chapter)
         if report.sheets:
             print_part(pages, "The reckoning", 240)

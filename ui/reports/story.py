@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ui.reports.luck import Luck, face_text, luck_of
 from umpire.debrief.debrief import Debrief
+from umpire.engine.progress import counted
 from umpire.engine.scene import Sheet, Token
 from umpire.engine.state import EVERYONE, UMPIRE, Clock
 from umpire.engine.views.view import Entry, View
@@ -64,7 +65,8 @@ def report_of(game: ReadOnlyGame, audience: str) -> Report:
     ends, told = turn_ends(game), defaultdict(list)
     for entry in log:
         told[entry.turn].append(entry)
-    tables = {number: game.view(audience, step=ends[number], focus=(), log=0) for number in ends if view.scene.board}
+    turns = counted(ends if view.scene.board else (), "Drawing each turn")
+    tables = {number: game.view(audience, step=ends[number], focus=(), log=0) for number in turns}
     maps = {number: one for number, one in tables.items() if one.measuring != "none"}
     chapters = (
         Chapter(f"{turn} {number}" if number else "Set-up", maps.get(number), _lines(told[number], names, audience))

@@ -9,6 +9,7 @@ from umpire.debrief.reading import Blow, Event, Reader
 from umpire.engine.commands.running import parts_of
 from umpire.engine.commands.umpiring import BRING_BACK
 from umpire.engine.history.line import Step
+from umpire.engine.progress import counted
 from umpire.engine.rules import System
 from umpire.engine.rules.telling import Life, Past
 from umpire.engine.state import Entity, State
@@ -32,7 +33,7 @@ class Steps(Protocol):
 def states_of(steps: Steps) -> Iterator[tuple[int, State, State]]:
     """Each step after the set-up, with the states before and after it."""
     state = State().after(steps.changes_of(1))
-    for number in range(2, steps.head + 1):
+    for number in counted(range(2, steps.head + 1), "Reading the game"):
         before, state = state, state.after(steps.changes_of(number))
         yield number, before, state
 

@@ -13,6 +13,7 @@ from umpire.engine.history.answering import Answers
 from umpire.engine.history.line import Commit, History, NoStore, Result, Route, Step, Store
 from umpire.engine.history.log import Journal
 from umpire.engine.history.unfinished import THE_REST, dice_note, notes_of
+from umpire.engine.progress import begin
 from umpire.engine.rules import Answer, Aside, Attempt, Cancelled, Command, Roll, System, Unfinished
 from umpire.engine.rules.driver import Answerer, Done, Outcome, Refused, Waiting, checked
 from umpire.engine.state import EVERYONE, UMPIRE, State, Tables
@@ -63,6 +64,7 @@ class Game:
         cls, system: System, scenario: Scenario, tables: Tables, id: str = "", rng: random.Random | None = None
     ) -> "Game":
         """A new game in memory. `rng` replaces the operating system's dice, for tests and simulations."""
+        begin("Laying out the table")
         done = set_up(system, scenario, tables, rng or random.SystemRandom(), id)
         return cls(system, History(system, [Step(1, None, done.changes, done.account, None, 1)], 1, 2), rng=rng)
 

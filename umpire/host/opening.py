@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from umpire.engine.progress import begin
 from umpire.engine.state import Setup
 from umpire.host.host import Host
 from umpire.storage import folders
@@ -15,6 +16,7 @@ from umpire.storage.games.rescue import sound_game
 
 def host_for(target: str | Path) -> Host:
     """Opens a game file, or starts a new game of a scenario."""
+    begin("Reading the file")
     if names_a_game(target):
         return Host(sound_game(Path(target), open_game))
     return stored(Host(load_scenario(target).start()))
@@ -28,4 +30,5 @@ def names_a_game(target: str | Path) -> bool:
 def stored(host: Host) -> Host:
     """Gives a game that has no file one in the club's folder."""
     name = host.game.state.one(Setup).scenario.rpartition("/")[2]
+    begin("Storing the game")
     return host if host.file else host.keep(free_name(folders.games(), name or host.game.system.id))

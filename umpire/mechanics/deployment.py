@@ -1,7 +1,9 @@
 """Turn 0, in which the sides set up, and the arrival of those who were kept in reserve."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from operator import attrgetter, indexOf
 from typing import Any
 
 from umpire.boards.measured.board import in_zone
@@ -73,9 +75,16 @@ def as_placed(state: State, placement: Placement) -> dict[str, Any]:
     return {"id": placement.id, "profile": placement.profile, "squad": placement.squad}
 
 
-def next_order(among: Iterable[Entity]) -> int:
-    """The place in a list of one that joins it."""
-    return 1 + max((one.order for one in among), default=0)
+def next_order(among: Sequence[Entity]) -> int:
+    """The place of one that joins a list, as `State.all` gives it."""
+    return 1 + (among[-1].order if among else 0)
+
+
+def last_of(side: str | None, among: Sequence[F]) -> Sequence[F]:
+    """A side's last piece in such a list, if it has any."""
+    with suppress(ValueError):
+        return [among[-1 - indexOf(map(attrgetter("side"), reversed(among)), side)]]
+    return []
 
 
 def arriving(state: State, kind: type[F], due: Callable[[F], int | None]) -> list[F]:

@@ -12,6 +12,7 @@ from umpire.boards.measured.terrain import Terrain
 from umpire.boards.plane import tidy
 from umpire.engine.dice import d, total
 from umpire.engine.errors import BadInput
+from umpire.engine.progress import counted
 from umpire.engine.rules import Context
 from umpire.engine.state import EVERYONE, Entity, Point, State, remembered
 from umpire.engine.state.scenario import one_of
@@ -26,7 +27,7 @@ from umpire.language.table.moving import DEPLOYMENT
 from umpire.language.table.scenarios import MapScenario, TableScenario, UnitPlacement
 from umpire.language.table.teams import teams_in_play
 from umpire.language.table.units import HexUnit, TableUnit, Unit
-from umpire.mechanics.deployment import as_placed, next_order
+from umpire.mechanics.deployment import as_placed, last_of, next_order
 from umpire.mechanics.missions.places import on_hexes, point_of
 from umpire.mechanics.teams import Teams
 
@@ -44,7 +45,7 @@ async def set_up(c: Context, scenario: TableScenario | MapScenario) -> None:
     if len(teams_in_play(c.state)) < 2:
         raise BadInput("a game needs two sides or more, and they cannot all be in one team")
     DEPLOYMENT.begin(c)
-    for placement in scenario.pieces:
+    for placement in counted(scenario.pieces, "Setting out the pieces"):
         await recruit(c, placement)
     for side in c.state.sides:
         await shuffle_blinds(c, side)
@@ -81,7 +82,7 @@ def _put_down(c: Context, placement: UnitPlacement, point: Point | None) -> Unit
     unit = (HexUnit if on_hexes(state) else TableUnit)(
         **as_placed(state, placement),
         **placed(state, point or _free_place(state, placement.side)),
-        order=next_order(one for one in state.all(Unit) if one.side == placement.side),
+        order=next_order(last_of(placement.side, state.all(Unit))),
         name=name,
         label=placement.label or _letters(name),
         side=placement.side,

@@ -10,6 +10,7 @@ from umpire.engine.errors import BadInput, StorageError
 from umpire.engine.game import Game
 from umpire.engine.history.answering import READ_AS
 from umpire.engine.history.line import History, Step
+from umpire.engine.progress import counted
 from umpire.engine.rules import Aside, Cancelled, System, Unfinished
 from umpire.engine.state import Setup, adapter
 from umpire.storage.catalogue.games import system_in, system_named
@@ -21,8 +22,8 @@ from umpire.storage.games.upgrades import FORMAT, upgraded
 def load(connection: sqlite3.Connection) -> Game:
     """Call it within a transaction."""
     query = "SELECT system, identity, head, tip, pending, cancelled, revision + 0 = revision FROM game"
-    system_id, identity, head, tip, waiting, set_aside, counted = connection.execute(query).fetchone()
-    if not (counted and isinstance(identity, str)):
+    system_id, identity, head, tip, waiting, set_aside, numbered = connection.execute(query).fetchone()
+    if not (numbered and isinstance(identity, str)):
         raise ValueError("its first row is wrong")
     system, parts = _system(connection, system_id), Parts(connection)
     steps = _steps(connection, parts, system, {head, tip})
@@ -59,7 +60,8 @@ def _steps(connection: sqlite3.Connection, parts: Parts, system: System, wanted:
     """Those that are wanted, and all that Undo can reach from them."""
     steps = {}
     query = "SELECT id, parent, undo, origin, format, body FROM steps ORDER BY id DESC"
-    for id, parent, undo, origin, version, text in connection.execute(query):
+    rows = counted(connection.execute(query).fetchall(), "Reading the game")
+    for id, parent, undo, origin, version, text in rows:
         if id not in wanted:
             continue
         if version > FORMAT:

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
+import numpy as np
 import shapely
 
 from umpire.boards.measured.terrain import MOST_SEGMENTS, Feature, Layout
 from umpire.boards.plane import distance, tidy
 from umpire.engine.errors import BadInput
+from umpire.engine.progress import counted
 from umpire.engine.state import Point
 from umpire.engine.words import plural
 from umpire.storage.formats.pictures import embedded
@@ -45,15 +47,22 @@ def table_of(source: MapFile, inches_per_square: float = 1, *, open_doors: bool 
         scaled = [(x * inches_per_square, y * inches_per_square) for x, y in line]
         return _runs(scaled, size)
 
-    walls = _within_limits(run for line in source.walls for run in laid(_closed(line)))
+    walls = _within_limits(run for line in counted(source.walls, "Laying the walls") for run in laid(_closed(line)))
     portals = [(run, shut) for line, shut in source.portals for run in laid(line)]
     _within_limits(iter([*walls, *(run for run, _ in portals)]))
-    tree = shapely.STRtree([shapely.LineString(leg) for wall in walls for leg in pairwise(wall)])
+    legs = [leg for wall in walls for leg in pairwise(wall)]
+    tree = shapely.STRtree(np.asarray(shapely.linestrings(legs)) if legs else [])
     doors = [
         Feature(kind="door", points=_hung(run, tree, DOOR_SLACK * inches_per_square), shut=shut and not open_doors)
-        for run, shut in portals
+        for run, shut in counted(portals, "Hanging the doors")
     ]
-    features = (*(Feature(kind="wall", points=tuple(wall), width=_thickness(size)) for wall in walls), *doors)
+    features = (
+        *(
+            Feature(kind="wall", points=tuple(wall), width=_thickness(size))
+            for wall in counted(walls, "Checking the walls")
+        ),
+        *doors,
+    )
     picture = source.picture.text if source.picture else ""
     table = Layout(width=width, height=height, ground="floor", features=features, picture=picture)
     return Imported(table, (*source.warnings, *_remarks(source, walls, doors)))

@@ -8,6 +8,7 @@ from typing import Any
 
 from umpire.engine.errors import BadInput
 from umpire.engine.fields import Flag, read_number
+from umpire.engine.progress import counted
 from umpire.engine.state import Point
 from umpire.storage.formats.pictures import NotAPicture, Picture, decoded, is_file_name
 from umpire.storage.formats.problems import bad_file
@@ -113,7 +114,7 @@ def _map(top: _Value) -> MapFile:
     if picture and abs(picture.width / picture.height * size[1] / size[0] - 1) > 0.02:
         warnings.append("The picture is not the shape that the map says it is, and has been stretched to fit.")
     lines = (line for key in ("line_of_sight", "objects_line_of_sight") for line in top[key].items())
-    walls = [[point.point(origin) for point in line.items()] for line in lines]
+    walls = [[point.point(origin) for point in line.items()] for line in counted(list(lines), "Reading the map")]
     portals = [(_bounds(one["bounds"], origin), one["closed"].flag(True)) for one in top["portals"].items()]
     if lacking := sum(not line for line, _ in portals):
         warnings.append(f"Doors that do not say where their two ends are were left out: {lacking}.")

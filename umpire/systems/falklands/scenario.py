@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 from umpire.boards.hexes.grid import corner_facing, read_hexes
 from umpire.boards.hexes.terrain import Hexes, HexPlacement, HexScenario, HexTerrain
 from umpire.engine.errors import BadInput
+from umpire.engine.progress import counted
 from umpire.engine.rules import Context, Profile
 from umpire.engine.state import MOST_PIECES, Entity, Record, State
 from umpire.engine.state.scenario import Id, one_of
@@ -221,7 +222,7 @@ async def set_up(c: Context, scenario: Engagement) -> None:
     for side in sides:
         missions = tuple(one.firepower for one in scenario.missions if one.side == side)
         c.put(Headquarters(id=f"headquarters-{side}", side=side, missions=missions))
-    for placement in scenario.pieces:
+    for placement in counted(scenario.pieces, "Setting out the pieces"):
         _place(c, placement)
     for unit in c.state.all(Unit):
         vet(c.state, None, unit)

@@ -3,6 +3,7 @@
 from umpire.boards.measured.terrain import Terrain
 from umpire.engine.dice import d, total
 from umpire.engine.errors import BadInput
+from umpire.engine.progress import counted
 from umpire.engine.rules import Context, Profile
 from umpire.engine.state import Point, State
 from umpire.engine.state.scenario import one_of
@@ -40,7 +41,9 @@ async def set_up(c: Context, scenario: MinesScenario) -> None:
         raise BadInput(f"the objective {scenario.objective!r} is not the name of an area of the table")
     for side, nation in zip(c.state.sides, (scenario.attacker_nation, scenario.defender_nation), strict=True):
         c.put(Force(id=f"{side}-force", side=side, nation=nation))
-    mines = [(one, charge) for one in scenario.pieces if (charge := _put_in_play(c, one))]
+    mines = [
+        (one, charge) for one in counted(scenario.pieces, "Setting out the pieces") if (charge := _put_in_play(c, one))
+    ]
     for placement, charge in mines:
         for fault in against_mine(c.state, charge, c.state.get(Zombie, str(charge.zombie)).spot):
             raise BadInput(f"{placement.id!r} is misplaced. {fault.reason}")

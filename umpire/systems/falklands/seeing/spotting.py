@@ -1,12 +1,14 @@
 """Who can see what, by day and by night, and which hexes are spotted."""
 
-from collections.abc import Iterable, Iterator
+import math
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from umpire.boards.hexes.grid import Hex, apart, centre, corners
+from umpire.boards.hexes.grid import Hex, apart, centre, corners, position
 from umpire.boards.hexes.ground import called
 from umpire.engine.fields import Option, Pick
+from umpire.engine.progress import counted
 from umpire.engine.rules import Context
 from umpire.engine.scene import Overlay
 from umpire.engine.state import State, remembered
@@ -20,6 +22,11 @@ from umpire.systems.falklands.sheets import range_in_bands
 from umpire.systems.falklands.stacks import enemies_in, enemies_of, hexes_of, in_melee, markers, on_map, riders, where
 
 NIGHT_SIGHT, THERMAL_SIGHT = 2, 6
+BLOCK = 6
+"""Watchers are kept in blocks of the map, this many hexes each way."""
+
+Watcher = tuple[Unit, Eye, bool]
+"""A unit, where it looks from, and whether it sees heat."""
 
 _SIGHTS = Pick(
     (Option("0", "Clear"), Option("1", "1 degrading hex"), Option("2", "2 degrading hexes"), Option("3", "Blocked"))
@@ -106,13 +113,34 @@ def aim(state: State, firer: Unit, target: Unit) -> Line:
 
 
 @remembered(64)
-def _watchers(state: State, side: str) -> list[tuple[Unit, Eye, bool]]:
+def _watchers(state: State, side: str) -> list[Watcher]:
     return [(unit, eye, thermal(state, unit)) for unit in on_map(state, side) for eye in eyes(state, unit)]
 
 
 def is_spotted(state: State, side: str, place: Place) -> bool:
     """By the console's hexes."""
-    return _needs_no_line(state, side, place) or any(spotters(state, side, place))
+    return _needs_no_line(state, side, place) or any(_spotters_among(state, side, place, _nearest_first))
+
+
+@remembered(8)
+def _watchers_by_block(state: State, side: str) -> dict[tuple[int, int], list[Watcher]]:
+    blocks: dict[tuple[int, int], list[Watcher]] = {}
+    for watcher in _watchers(state, side):
+        blocks.setdefault(_block(watcher[1].hex), []).append(watcher)
+    return blocks
+
+
+def _block(hex: Hex) -> tuple[int, int]:
+    column, row = position(hex)
+    return column // BLOCK, row // BLOCK
+
+
+def _nearest_first(state: State, side: str, hex: Hex, reach: float) -> Iterator[Watcher]:
+    """At least those within reach. A short line is quick to trace, and the likeliest to be clear."""
+    blocks, (across, down) = _watchers_by_block(state, side), _block(hex)
+    for ring, block in sorted((max(abs(x - across), abs(y - down)), (x, y)) for x, y in blocks):
+        if (ring - 1) * BLOCK < reach:
+            yield from sorted(blocks[block], key=lambda watcher: apart(watcher[1].hex, hex))
 
 
 def _needs_no_line(state: State, side: str, place: Place) -> bool:
@@ -136,12 +164,19 @@ def take_as_seen(c: Context, unit: Unit) -> None:
 
 def spotters(state: State, side: str, place: Place) -> Iterator[Hex]:
     """The hexes from which a side spots a place with no roll."""
+    return _spotters_among(state, side, place, lambda *_: _watchers(state, side))
+
+
+def _spotters_among(
+    state: State, side: str, place: Place, watchers: Callable[[State, str, Hex, float], Iterable[Watcher]]
+) -> Iterator[Hex]:
     land = landscape(state)
     end = land.eye(place)
     stirring = any(unit.moving or unit.fired for unit in enemies_in(state, place, side))
     exposed = [stirring or land.concealment(end.hex, heat) == OPEN for heat in (False, True)]
     dark = _dark(state, end.hex)
-    for unit, start, heat in _watchers(state, side):
+    reach = 1 if not any(exposed) else THERMAL_SIGHT if dark else math.inf
+    for unit, start, heat in watchers(state, side, end.hex, reach):
         hexes = apart(start.hex, end.hex)
         if (hexes > 1 and not exposed[heat]) or (dark and hexes > night_reach(state, unit)):
             continue
@@ -156,7 +191,8 @@ def spotted_enemies(state: State, side: str) -> tuple[Unit, ...]:
     enemies = enemies_of(state, side)
     always = ("ship", "helicopter") if state.clock.turn else ("ship",)
     places = {unit.place for unit in enemies if state.clock.turn and kind(state, unit) not in always}
-    spotted = {place for place in places if is_spotted(state, side, place) and _agreed(state, side, place)}
+    looked_for = counted(places, "Working out who sees whom")
+    spotted = {place for place in looked_for if is_spotted(state, side, place) and _agreed(state, side, place)}
     found = [unit for unit in enemies if kind(state, unit) in always or unit.place in spotted]
     return (*found, *(rider for unit in found for rider in riders(state, unit)))
 

@@ -11,10 +11,11 @@ from umpire.boards.measured.terrain import MeasuredPlacement, MeasuredScenario, 
 from umpire.boards.plane import tidy
 from umpire.engine.errors import BadInput, Refusal
 from umpire.engine.fields import Option, Pick, Text
+from umpire.engine.progress import counted
 from umpire.engine.rules import Context, Profile, action
 from umpire.engine.state import EVERYONE, MOST_PIECES, Clock, Name, Point, State
 from umpire.engine.state.scenario import Id, one_of
-from umpire.mechanics.deployment import Deployment, as_placed, deploying
+from umpire.mechanics.deployment import Deployment, as_placed, deploying, last_of, next_order
 from umpire.mechanics.missions.script import Arriving, Scripted
 from umpire.systems.galilee.figures import Figure, Play, Team, play, standing
 from umpire.systems.galilee.ground.paths import bases, fault_at, levels
@@ -61,7 +62,7 @@ async def set_up(c: Context, scenario: GalileeScenario) -> None:
     spares = tuple(id for id, row in tables(c.state).characters.items() if row.side is None and id not in used)
     c.put(Play(spares=spares, next_swap=c.state.sides[0]))
     DEPLOYMENT.begin(c)
-    for placement in scenario.pieces:
+    for placement in counted(scenario.pieces, "Setting out the pieces"):
         await recruit(c, placement)
     await look(c)
 
@@ -72,9 +73,10 @@ async def recruit(c: Context, placement: GalileePlacement) -> None:
     side = placement.side or tables(c.state).characters[placement.profile].side
     # Each side is numbered apart, or a new figure's place in the order would count the unseen enemy.
     first = 0 if side == c.state.sides[0] else MOST_PIECES
+    last = last_of(side, c.state.all(Figure))
     figure = Figure(
         **sheet | as_placed(c.state, placement) | ({"label": placement.label} if placement.label else {}),
-        order=max((one.order + 1 for one in c.state.all(Figure) if one.side == side), default=first),
+        order=next_order(last) if last else first,
         side=side,
         player=placement.player,
         at=placement.at,

@@ -8,6 +8,7 @@ from typing import Any
 
 from umpire.boards.measured.terrain import Terrain
 from umpire.engine.errors import BadInput
+from umpire.engine.progress import counted
 from umpire.engine.rules import Context, Profile
 from umpire.engine.state import Piece, Point, State
 from umpire.engine.state.scenario import one_of
@@ -66,7 +67,7 @@ async def set_up(c: Context, scenario: Engagement) -> None:
     ]
     c.put(Terrain.of(table.but(features=(*table.features, *added))))
     c.put(Battle(mission=scenario.mission, size=scenario.size, agendas=scenario.agendas))
-    for posting in scenario.pieces:
+    for posting in counted(scenario.pieces, "Setting out the pieces"):
         _check_design(tables, posting, already_allowed=scenario.agendas)
     await recruit_all(c, scenario.pieces)
 
