@@ -13,6 +13,8 @@ from __future__ import annotations
 import ctypes
 import importlib.util
 import os
+import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -22,6 +24,7 @@ OLDEST_PYTHON = (3, 11)
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+NO_NETWORK = re.compile(r"connection broken|Could not fetch URL|Max retries exceeded|timed out|HTTP error \d+", re.I)
 
 DRAW_NOTHING = {"list", "rules", "odds", "roll", "check", "simulate", "show", "-h", "--help", "--version"}
 
@@ -75,14 +78,63 @@ def succeeds(*command: str | Path) -> bool:
         return False
 
 
-def make_venv() -> None:
+def make_venv() -> bool:
+    """Whether it had to be made."""
     if PYTHON.exists() and (any(VENV.glob("*.installed")) or any(PYTHON.parent.glob("pip*"))):
-        return
+        return False
     if importlib.util.find_spec("ensurepip") is None:
         install_packages([f"python{sys.version_info[0]}.{sys.version_info[1]}-venv"], [])
     say(f"Setting Umpire up in {VENV}. This happens once.")
     if not succeeds(sys.executable, "-m", "venv", "--clear", VENV):
         sys.exit(f"{VENV} could not be made. Check that its folder can be written to.")
+    return True
+
+
+class NotInstalled(Exception):
+    """It says why."""
+
+
+def pip_install(wanted: list[str]) -> str:
+    """What pip said, if it failed. Nothing is compiled, since that takes tools which few laptops have."""
+    command = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--only-binary=:all:"]
+    try:
+        done = subprocess.run([*command, *wanted], capture_output=True, text=True, errors="replace", check=False)
+    except OSError as error:
+        return f"{PYTHON}: {error.strerror}"
+    return (done.stderr.strip() or f"pip stopped with status {done.returncode}") if done.returncode else ""
+
+
+def ranges(names: list[str]) -> list[str]:
+    """What pyproject.toml allows in place of these files of pins."""
+    import tomllib  # An older Python must get as far as being told that it is too old.
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    extras = [project["optional-dependencies"][name.partition("-")[2]] for name in names if "-" in name]
+    return [one for group in (project["dependencies"], *extras) for one in group]
+
+
+def not_built(complaint: str) -> str:
+    """The library that has no build for this machine. pip says the same when it cannot reach any at all."""
+    found = re.search(r"No matching distribution found for ([^\s;]+)", complaint)
+    return found[1] if found and not NO_NETWORK.search(complaint) else ""
+
+
+def this_machine() -> str:
+    mac, libc = platform.mac_ver()[0], " ".join(platform.libc_ver()).strip()
+    system = f"macOS {mac}" if mac else platform.system() + f" with {libc}" * bool(libc)
+    return f"Python {platform.python_version()} on {system} ({platform.machine()})"
+
+
+def cause_of(complaint: str) -> str:
+    if lacking := not_built(complaint):
+        return f"{lacking} is not built for {this_machine()}. docs/install.md says which Python each system needs."
+    if "No space left" in complaint or "not enough space" in complaint:
+        return f"the disk that holds {VENV} is full."
+    if "CERTIFICATE_VERIFY_FAILED" in complaint:
+        return "the download's certificate could not be verified. Check this computer's date, and any proxy."
+    if NO_NETWORK.search(complaint):
+        return "they could not be downloaded. Check the network connection, and run this again."
+    return "pip said:\n" + "\n".join(complaint.splitlines()[-12:])
 
 
 def install_pins(names: list[str]) -> None:
@@ -93,8 +145,12 @@ def install_pins(names: list[str]) -> None:
         return
     say("Installing the libraries that Umpire uses...")
     files = [f"--requirement={ROOT / 'packaging' / name}.txt" for name in names]
-    if not succeeds(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *files):
-        sys.exit("The libraries could not be installed. Check the network connection, and run this again.")
+    complaint = pip_install(files)
+    if complaint and (lacking := not_built(complaint)):
+        say(f"{lacking} is not built for {this_machine()}. Taking the newest versions that are...")
+        complaint = pip_install(ranges(names))
+    if complaint:
+        raise NotInstalled(cause_of(complaint))
     for name, stamp in stamps.items():
         stamp.write_bytes(pins[name])
 
@@ -154,8 +210,13 @@ def main(argv: list[str]) -> int:
         sys.exit(f"Umpire needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
     first = next((word for word in argv if word != "--json"), "")
     own = OWN.get(argv[0] if argv else "")
-    make_venv()
-    install_pins(["requirements", own[0]] if own else ["requirements"])
+    fresh = make_venv()
+    try:
+        install_pins(["requirements", own[0]] if own else ["requirements"])
+    except NotInstalled as cause:
+        if fresh:  # It would bind the next try to this Python.
+            shutil.rmtree(VENV, ignore_errors=True)
+        sys.exit(f"The libraries could not be installed: {cause}")
     if sys.platform.startswith("linux") and first not in DRAW_NOTHING:
         install_system_libraries(for_tests=first == "test", for_bundle=first == "bundle")
     if own:

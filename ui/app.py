@@ -9,7 +9,7 @@ from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QDeadlineTimer, QEvent, QEventLoop, QObject, QThread, QTimer
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -17,7 +17,9 @@ from ui.lasting import kept_for_good
 from ui.preloading import Preloader
 from ui.theme import new_application
 from ui.widgets.awake import Awake
+from ui.widgets.busy import Busy
 from ui.window import Window
+from umpire.engine.progress import listen
 from umpire.storage import folders
 
 if TYPE_CHECKING:
@@ -25,6 +27,7 @@ if TYPE_CHECKING:
 
 SETTLED_MS = 2000
 """A new page is drawn before the desktop is asked to stay awake."""
+LONGEST_WAIT_MS = 500
 
 log = logging.getLogger("umpire")
 
@@ -41,7 +44,8 @@ def run(target: str | None = None, *, terminal: bool = True) -> int:
     app.setApplicationName("Umpire")
     app.setDesktopFileName("umpire")
     app.setWindowIcon(QIcon(str(Path(__file__).with_name("art") / "icon.svg")))
-    window = Window(host, tonight=new)
+    window = Window(empty=host is not None)
+    listen(Busy(window).hear)
     _report_faults_in(window)
     room = app.primaryScreen().availableGeometry()
     window.resize(min(1600, room.width()), min(960, room.height()))
@@ -50,8 +54,9 @@ def run(target: str | None = None, *, terminal: bool = True) -> int:
         window.showMaximized()
     else:
         window.show()
-    if target and not host:
-        window.open(target)
+    if target:
+        _wait_until_shown(window)
+        window.begin(host, tonight=new) if host else window.open(target)
     if sys.platform == "darwin":
         app.installEventFilter(Finder(window))
     Preloader(window)
@@ -65,7 +70,16 @@ def run(target: str | None = None, *, terminal: bool = True) -> int:
     try:
         return app.exec()
     finally:
+        listen(None)
         awake.keep(False)
+
+
+def _wait_until_shown(window: Window) -> None:
+    """Until the desktop has put the window up, nothing in it can show the progress of a large game."""
+    deadline = QDeadlineTimer(LONGEST_WAIT_MS)
+    while not (window.windowHandle().isExposed() or deadline.hasExpired()):
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        QThread.msleep(1)
 
 
 def _game_in(target: str) -> tuple[Host | None, bool]:

@@ -34,7 +34,8 @@ class Window(QStackedWidget):
     backups: Backups
     """Of the open game."""
 
-    def __init__(self, host: Host | None = None, *, tonight: bool = False) -> None:
+    def __init__(self, host: Host | None = None, *, tonight: bool = False, empty: bool = False) -> None:
+        """An `empty` one is about to be given its game."""
         apply_theme(preference("theme", "dark"))
         super().__init__()
         self.session: Session | None = None
@@ -42,7 +43,10 @@ class Window(QStackedWidget):
         self.toast = Toast(self)
         self.setAcceptDrops(True)
         full_screen_key(self)
-        self._show_game(host, tonight) if host else self.home()
+        if host:
+            self._show_game(host, tonight)
+        elif not empty:
+            self.home()
 
     @property
     def page(self) -> QWidget:

@@ -1,13 +1,8 @@
 """Each game at the limits of a scenario: 2,000 pieces, and 50,000 wall segments or the largest hex map."""
 
-import json
 import math
 import random
-import subprocess
-import sys
 from itertools import cycle, product
-from pathlib import Path
-from time import process_time
 
 import yaml
 
@@ -24,23 +19,25 @@ SCENARIOS = (
     "open/four-corners",
     "platoon/the-orchard-road",
 )
-NAMING_THINGS = ("routes", "events", "special-rules", "objectives", "objective", "victory", "zombie-clearance", "zombie-stand-off")
+NAMING_THINGS = ("routes", "events", "special-rules", "objectives", "objective", "victory")
+SPACING = ("zombie-clearance", "zombie-stand-off")
+NOT_COPIED = ("name", "label", "fuse", "count", "cord", "explosives")
 PIECES, SEGMENTS = 2000, 50_000
 
 
 def grown(id, pieces=PIECES, segments=SEGMENTS):
     """A shipped scenario's file, with copies of its pieces scattered over rows of huts."""
     file = yaml.safe_load(scenario_paths(id.partition("/")[0])[id].read_text(encoding="utf-8"))
-    rng, originals = random.Random(1), [one for one in file["pieces"] if "at" in one or "hex" in one]
+    rng, originals = random.Random(1), [one for one in file["pieces"] if one.keys() & {"at", "hex"}]
     place = _among_hexes if "hex" in originals[0] else _among_huts
     file["table"], places = place(pieces, segments, rng)
     file["pieces"] = [_copy(one, number) | at for number, (one, at) in enumerate(zip(cycle(originals), places))]
-    file |= {"title": f"{pieces:,} pieces"}
-    return {key: value for key, value in file.items() if key not in NAMING_THINGS}
+    file |= {"title": f"{pieces:,} pieces"} | ({"objective-hexes": "A1", "needed": 1} if place is _among_hexes else {})
+    return {key: value for key, value in file.items() if key not in NAMING_THINGS + SPACING}
 
 
 def _copy(piece, number):
-    return {key: value for key, value in piece.items() if key not in ("name", "label")} | {"id": f"{piece['id']}-{number}"}
+    return {key: value for key, value in piece.items() if key not in NOT_COPIED} | {"id": f"{piece['id']}-{number}"}
 
 
 def _among_huts(pieces, segments, rng):

@@ -13,6 +13,7 @@ def commands(monkeypatch, tmp_path):
     """What would have been run."""
     given = []
     monkeypatch.setattr(run, "succeeds", lambda *command: not given.append([str(word) for word in command]))
+    monkeypatch.setattr(run, "pip_install", lambda wanted: given.append(wanted) or "")
     monkeypatch.setattr(run, "VENV", tmp_path)
     return given
 
@@ -33,6 +34,41 @@ def test_libraries_are_installed_again_only_when_their_pins_change(commands):
     (run.VENV / "requirements.installed").write_text("numpy==1.0")
     run.install_pins(["requirements"])
     assert len(commands) == 2
+
+
+NO_BUILD = "ERROR: Could not find a version that satisfies it\nERROR: No matching distribution found for numpy==2.4.6"
+RETRYING = "WARNING: Retrying (Retry(total=0)) after connection broken by 'NewConnectionError()': /simple/numpy/\n"
+
+
+def test_where_a_pin_is_not_built_the_projects_ranges_are_installed_once(commands, monkeypatch, capsys):
+    answers = iter([NO_BUILD, ""])
+    monkeypatch.setattr(run, "pip_install", lambda wanted: commands.append(wanted) or next(answers))
+    run.install_pins(["requirements", "requirements-test"]), run.install_pins(["requirements", "requirements-test"])
+    _, loosened = commands
+    assert {"numpy>=2.0", "pytest"} <= set(loosened) and "mypy" not in loosened
+    assert "numpy==2.4.6 is not built for Python 3." in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("complaint", "tries", "cause"),
+    [
+        (NO_BUILD, 2, "is not built for Python 3."),
+        (RETRYING + NO_BUILD, 1, "Check the network"),
+        (RETRYING + "[SSL: CERTIFICATE_VERIFY_FAILED]\n" + NO_BUILD, 1, "certificate"),
+        ("OSError: [Errno 28] No space left on device", 1, "is full"),
+        ("ERROR: something else", 1, "pip said:\nERROR: something else"),
+    ],
+)
+@pytest.mark.parametrize("fresh", [True, False])
+def test_a_failed_install_gives_its_true_cause_and_takes_back_only_a_new_venv(
+    commands, monkeypatch, complaint, tries, cause, fresh
+):
+    monkeypatch.setattr(run, "pip_install", lambda wanted: commands.append(wanted) or complaint)
+    monkeypatch.setattr(run, "make_venv", lambda: fresh)
+    with pytest.raises(SystemExit, match=cause) as stopped:
+        run.main(["list"])
+    assert len(commands) == tries and ("network" in str(stopped.value)) == ("network" in cause)
+    assert run.VENV.exists() != fresh and not (run.VENV / "requirements.installed").exists()
 
 
 def test_a_browser_and_certain_fonts_are_needed_only_by_the_tests(monkeypatch):

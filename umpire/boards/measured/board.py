@@ -50,7 +50,7 @@ def nearest_on(part: Part, point: Point) -> Point:
 
 def in_zone(state: State, side: str | None, point: Point) -> bool:
     """Whether a point is in one of a side's deployment zones. A side that has none may deploy anywhere."""
-    zones = [one for one in state.one(Terrain).features if one.kind == "zone" and one.side == side]
+    zones = [one for one in state.one(Terrain).zones if one.side == side]
     return not zones or any(gap(zone.outline, [point]) <= HAIR for zone in zones)
 
 

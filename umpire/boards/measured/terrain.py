@@ -11,7 +11,7 @@ from umpire.boards.measured.tangles import crossings
 from umpire.engine.state import MOST_PIECES, Entity, Name, Piece, Record, remembered
 from umpire.engine.state.scenario import Id, Placement, Scenario, one_of
 
-MOST_SEGMENTS, MOST_CROSSINGS = 50_000, 2000
+MOST_SEGMENTS, MOST_CROSSINGS, SPARE_FOR_ZONES = 50_000, 2000, 200
 _TOO_MANY = f"a table holds at most {MOST_SEGMENTS:,} wall and terrain segments"
 _PACKED = re.compile(r"(?:\s*+[-+.e\d]++,[-+.e\d]++){2,}\s*")
 
@@ -137,7 +137,10 @@ class Layout(Record):
 
     @model_validator(mode="after")
     def _within_limits(self) -> Self:
-        if sum(len(feature.outline) - (not feature.is_area) for feature in self.features) > MOST_SEGMENTS:
+        """A game may add a deployment zone for each side to a table that is full."""
+        segments = sum(len(one.outline) - (not one.is_area) for one in self.features)
+        zoned = sum(len(one.outline) for one in self.features if one.kind == "zone")
+        if segments - min(zoned, SPARE_FOR_ZONES) > MOST_SEGMENTS:
             raise ValueError(_TOO_MANY)
         return self
 
@@ -161,11 +164,20 @@ class Terrain(Layout, Entity):
 
     id: str = "terrain"
 
+    @property
+    def zones(self) -> tuple[Feature, ...]:
+        return _zones(self)
+
     @staticmethod
     @remembered(4)
     def of(layout: Layout) -> "Terrain":
         """Games of one scenario share it, and so all the geometry that is cached by it."""
         return Terrain.model_validate(layout.__dict__)
+
+
+@remembered(4)
+def _zones(terrain: Terrain) -> tuple[Feature, ...]:
+    return tuple(one for one in terrain.features if one.kind == "zone")
 
 
 class Placed(Piece):

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from umpire.boards.measured.terrain import Position
+from umpire.engine.progress import counted
 from umpire.engine.rules import Context, Fact
 from umpire.engine.state import EVERYONE, Entity, Point, State, remembered
 from umpire.language.game_file import GameFile
@@ -134,7 +135,8 @@ def _look_round(c: Context) -> None:
             if tried[line]:
                 yield one
 
-    unseen = {one.id: [side for side in rivals(state, one) if not any(spotters(side, one))] for one in units}
+    looked_for = counted(units, "Working out who sees whom")
+    unseen = {one.id: [side for side in rivals(state, one) if not any(spotters(side, one))] for one in looked_for}
 
     def is_watched_openly(unit: Unit, side: str) -> bool:
         """Its own side sees the player screen too, and must not learn there that it is watched from hiding."""

@@ -56,13 +56,8 @@ def table_of(source: MapFile, inches_per_square: float = 1, *, open_doors: bool 
         Feature(kind="door", points=_hung(run, tree, DOOR_SLACK * inches_per_square), shut=shut and not open_doors)
         for run, shut in counted(portals, "Hanging the doors")
     ]
-    features = (
-        *(
-            Feature(kind="wall", points=tuple(wall), width=_thickness(size))
-            for wall in counted(walls, "Checking the walls")
-        ),
-        *doors,
-    )
+    width_of_wall, checked = _thickness(size), counted(walls, "Checking the walls")
+    features = (*(Feature(kind="wall", points=tuple(wall), width=width_of_wall) for wall in checked), *doors)
     picture = source.picture.text if source.picture else ""
     table = Layout(width=width, height=height, ground="floor", features=features, picture=picture)
     return Imported(table, (*source.warnings, *_remarks(source, walls, doors)))

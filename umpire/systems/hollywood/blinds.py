@@ -3,7 +3,7 @@
 from umpire.boards.measured.board import vicinity
 from umpire.engine.dice import deck, drawn
 from umpire.engine.rules import Context
-from umpire.engine.state import EVERYONE, State
+from umpire.engine.state import EVERYONE, State, remembered_each
 from umpire.mechanics.scenes import shown_at
 from umpire.mechanics.visibility import announce
 from umpire.systems.hollywood.lookups import models
@@ -16,9 +16,8 @@ def uses_blinds(state: State) -> bool:
 
 async def tend_blinds(c: Context) -> None:
     """Once it is settled who is seen."""
-    for decoy in c.state.all(Model):
-        if decoy.is_dummy and (decoy.shown or decoy.sighting) and not decoy.in_reserve:
-            _expose(c, decoy)
+    for decoy in filter(None, _found_out(c.state.all(Model))):
+        _expose(c, decoy)
     if not (uses_blinds(c.state) or c.state.all(Blind)):
         return
     await deal_numbers(c)
@@ -29,6 +28,11 @@ async def tend_blinds(c: Context) -> None:
     for blind in wanted:
         if c.state.maybe(Blind, blind.id) != blind:
             c.put(blind)
+
+
+@remembered_each(1)
+def _found_out(model: Model) -> Model | None:
+    return model if model.is_dummy and (model.shown or model.sighting) and not model.in_reserve else None
 
 
 def _expose(c: Context, decoy: Model) -> None:

@@ -122,7 +122,7 @@ def _check(c: Context, figure: Figure) -> None:
 
 
 def _zone_centres(state: State, side: str | None) -> list[Point]:
-    zones = (one for one in state.one(Terrain).features if one.kind == "zone" and one.side == side)
+    zones = (one for one in state.one(Terrain).zones if one.side == side)
     middles = [shapely.MultiPoint(zone.outline).centroid for zone in zones]
     width, height = ground(state).size
     return [tidy((one.x, one.y)) for one in middles] or [(width / 2, height * (0.9 if side == state.sides[0] else 0.1))]

@@ -1,6 +1,6 @@
 """Who can see what. Rays go in batches, and those that were cast last time are not cast again."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -11,14 +11,14 @@ from umpire.boards.measured.floors import STOREY, Place, house_at
 from umpire.boards.measured.ground import Crossing, Ground, ground
 from umpire.boards.measured.terrain import WALLED, Placed
 from umpire.boards.plane import distance
-from umpire.engine.state import Point, State, remembered
+from umpire.engine.state import Point, State, remembered, remembered_each
 from umpire.mechanics.darkness import Darkness, darkness
 from umpire.systems.hollywood.ground.bases import RAISED, place_of, solid, top_of, where
 from umpire.systems.hollywood.pieces import Model
 
 Grid = NDArray[np.bool_]
 EYE_HEIGHT = 1
-MOST_PLACES = 20_000
+MOST_PLACES, CROWD = 20_000, 16
 WALL_THICKNESS = 0.2
 
 
@@ -30,6 +30,18 @@ class Eye(NamedTuple):
     facing: float | None = None
 
 
+class _Eyes:
+    """Some eyes as arrays, with a row for each."""
+
+    def __init__(self, eyes: Sequence[Eye]) -> None:
+        self.given = eyes
+        self.origins = np.array([eye.at for eye in eyes], dtype=float)
+        angles = np.radians([eye.facing or 0 for eye in eyes])[:, None]
+        self.east, self.south = np.sin(angles), -np.cos(angles)
+        self.all_round = np.array([eye.facing is None for eye in eyes])
+        self.upstairs = np.array([eye.level > 0 for eye in eyes])[:, None]
+
+
 class Sight:
     """The sight lines of one table, by day or in the `dark`."""
 
@@ -39,6 +51,7 @@ class Sight:
         self._heights = any(solid(part) and part.is_area for part in table.parts)
         self._places: dict[Point, tuple[float, bool]] = {}
         self._last: dict[str, tuple[Sequence[Eye], Sequence[Place], Grid]] = {}
+        self._crowd: _Eyes | None = None
 
     def footing(self, point: Point) -> float:
         return self._place(point)[0]
@@ -62,11 +75,11 @@ class Sight:
         """Whether each eye sees each place, with a row for each eye."""
         if not eyes or not places:
             return np.zeros((len(eyes), len(places)), dtype=bool)
-        origins, ends = (np.array([one.at for one in some], dtype=float) for some in (eyes, places))
-        angles = np.radians([eye.facing or 0 for eye in eyes])[:, None]
+        rows = self._arrayed(eyes)
+        origins, ends = rows.origins, np.array([one.at for one in places], dtype=float)
         spans = ends[None] - origins[:, None]
-        in_view = spans[..., 0] * np.sin(angles) - spans[..., 1] * np.cos(angles) >= -1e-6
-        in_view[[eye.facing is None for eye in eyes]] = True
+        in_view = spans[..., 0] * rows.east + spans[..., 1] * rows.south >= -1e-6
+        in_view[rows.all_round] = True
         if self.dark:
             in_view &= self.dark.spares(np.hypot(spans[..., 0], spans[..., 1]), places)
         seen = np.zeros(in_view.shape, dtype=bool)
@@ -76,8 +89,8 @@ class Sight:
             high = np.array([self.footing(eye.at) > 0 for eye in eyes])[:, None]
             for row, column in np.argwhere((high | [self.footing(one.at) > 0 for one in places]) & in_view & ~seen):
                 seen[row, column] = self._over_the_top(eyes[row].at, places[column].at)
-        if any(eye.level for eye in eyes) or any(one.level for one in places):
-            upstairs = np.array([eye.level > 0 for eye in eyes])[:, None] | [one.level > 0 for one in places]
+        if rows.upstairs.any() or any(one.level for one in places):
+            upstairs = rows.upstairs | [one.level > 0 for one in places]
             for row, column in np.argwhere(upstairs & in_view):
                 seen[row, column] = self._from_upstairs(Place(eyes[row].at, eyes[row].level), places[column])
         return seen
@@ -89,8 +102,9 @@ class Sight:
         if not old.size or not eyes or not places:
             seen = self.grid(eyes, places)
         else:
-            seen = old.take(rows, axis=0).take(columns, axis=1)
-            if new := [index for index, row in enumerate(rows) if row < 0]:
+            moved = rows != range(len(old))
+            seen = (old.take(rows, axis=0) if moved else old).take(columns, axis=1)
+            if moved and (new := [index for index, row in enumerate(rows) if row < 0]):
                 seen[new] = self.grid([eyes[index] for index in new], places)
             if new := [index for index, column in enumerate(columns) if column < 0]:
                 seen[:, new] = self.grid(eyes, [places[index] for index in new])
@@ -122,6 +136,14 @@ class Sight:
         passed = {house.feature for house in houses}
         found = [one for one in found if not (one.part.is_area and one.part.feature in passed)]
         return sorted((one for one in found if one.part not in underfoot), key=lambda one: one.distance)
+
+    def _arrayed(self, eyes: Sequence[Eye]) -> _Eyes:
+        """The same crowd of guards looks at every move."""
+        if len(eyes) < CROWD:
+            return _Eyes(eyes)
+        if self._crowd is None or self._crowd.given != eyes:
+            self._crowd = _Eyes(list(eyes))
+        return self._crowd
 
     def _from_upstairs(self, a: Place, b: Place) -> bool:
         """No sight passes between the floors of one building, or through the windows of a third."""
@@ -167,13 +189,23 @@ def sight(state: State) -> Sight:
     return _sight(ground(state), darkness(state))
 
 
-def eyes_of(state: State, models: Iterable[Model]) -> list[Eye]:
+def eyes_of(state: State, models: Sequence[Model]) -> list[Eye]:
     """Those who are not alerted may see only their front half."""
     narrow = state.option("guard-arc") == "180"
-    return [
-        Eye(one.at or where(state, one), one.level, (one.facing or 0) if narrow and not one.alerted else None)
-        for one in models
-    ]
+    if len(models) < CROWD:
+        return [_eye(one, narrow, where(state, one)) for one in models]
+    own = _own_eyes(models, narrow)
+    return [eye or _eye(one, narrow, where(state, one)) for one, eye in zip(models, own, strict=True)]
+
+
+def _eye(model: Model, narrow: bool, at: Point) -> Eye:
+    return Eye(at, model.level, (model.facing or 0) if narrow and not model.alerted else None)
+
+
+@remembered_each(2)
+def _own_eyes(model: Model, narrow: bool) -> Eye | None:
+    """None for a passenger, whose place is his vehicle's."""
+    return _eye(model, narrow, model.at) if model.at else None
 
 
 def in_line(state: State, start: Place, piece: Placed) -> bool:

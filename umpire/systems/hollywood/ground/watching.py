@@ -10,7 +10,7 @@ from umpire.boards.plane import HAIR, along, cut, distance, first_within, length
 from umpire.engine.fields import Flag, Option, PickMany
 from umpire.engine.rules import Context, Fact
 from umpire.engine.rules.pauses import RULING, may_interrupt
-from umpire.engine.state import EVERYONE, Point, State
+from umpire.engine.state import EVERYONE, Point, State, remembered_each
 from umpire.engine.words import listed
 from umpire.mechanics.deployment import deploying
 from umpire.mechanics.measuring import measured, which
@@ -29,6 +29,7 @@ from umpire.systems.hollywood.ground.bases import (
     within,
 )
 from umpire.systems.hollywood.ground.courses import SLACK, ZONE
+from umpire.systems.hollywood.ground.muster import is_lookout, muster
 from umpire.systems.hollywood.ground.sight import Eye, eyes_of, in_line, sees, sight
 from umpire.systems.hollywood.lookups import mission, models, party
 from umpire.systems.hollywood.pieces import ALLIES, AXIS, Model, Noise, Sighting, Unit
@@ -43,7 +44,7 @@ EARSHOT = 12
 
 
 def lookouts(state: State) -> list[Model]:
-    return [one for one in models(state, AXIS) if one.guard or one.leads]
+    return [one for one in models(state) if is_lookout(one)]
 
 
 def _trusted(state: State) -> bool:
@@ -51,25 +52,26 @@ def _trusted(state: State) -> bool:
     return measured(state, lambda: True, False)
 
 
+@remembered_each(1)
+def _own_places(model: Model) -> Place | None:
+    """None for a passenger, whose place is his vehicle's."""
+    return Place(model.at, model.level) if model.at else None
+
+
 async def watch(c: Context) -> None:
     if deploying(c.state):
         _before_play(c)
         return await deal_numbers(c)
-    view = sight(c.state)
-    for model in located(c.state, models(c.state, AXIS)):
-        if model.indoors != (model.at is not None and view.indoors(model.at)):
-            c.change(model, indoors=not model.indoors)
-    for model in _not_shown(c.state):
+    for model in located(c.state, muster(c.state).through_a_door):
+        c.change(model, indoors=not model.indoors)
+    for model in muster(c.state).not_shown:
         if _given_away(c.state, model):
             show(c, model)
+    indoors = [one for one in muster(c.state).not_shown if one.side == AXIS]
     if hiding(c.state):
         await _guards_look(c)
-    _allies_look(c)
+    _allies_look(c, indoors)
     return await tend_blinds(c)
-
-
-def _not_shown(state: State) -> list[Model]:
-    return [one for one in state.all(Model) if not one.shown and one.active]
 
 
 def _given_away(state: State, model: Model) -> bool:
@@ -80,12 +82,12 @@ def _given_away(state: State, model: Model) -> bool:
 
 
 async def _guards_look(c: Context) -> None:
-    state, guards = c.state, lookouts(c.state)
+    state, guards = c.state, muster(c.state).lookouts
     if not _trusted(state) and _look_afresh(c.before, state):
         may_interrupt(c, RULING)
-    placed = located(state, models(state, ALLIES))
+    placed = located(state, muster(state).allies)
     allies = [one for one in placed if not one.fighting]
-    places = [place_of(state, one) for one in allies]
+    places = [own or place_of(state, one) for one, own in zip(allies, _own_places(allies), strict=True)]
     grid = sight(state).watched("guards", eyes_of(state, guards), places)
     in_view = []
     for index, (model, seen) in enumerate(zip(allies, np.ravel(grid.any(axis=0)).tolist(), strict=True)):
@@ -96,9 +98,14 @@ async def _guards_look(c: Context) -> None:
         elif not seen and model.overlooked:
             c.change(model, overlooked=False)
     await _spotted(c, in_view)
-    for model in placed if c.state is state else map(c.now, placed):
-        if model.shown:
-            _sighted(c, model, model.at or where(state, model))
+    for model in filter(None, _not_yet_noted(placed if c.state is state else [*map(c.now, placed)])):
+        _sighted(c, model, where(state, model))
+
+
+@remembered_each(1)
+def _not_yet_noted(model: Model) -> Model | None:
+    """One on show whose sighting may be out of date, as a passenger's always may."""
+    return model if model.shown and not (model.at and _is_noted(model, model.at)) else None
 
 
 def _look_afresh(before: State, now: State) -> bool:
@@ -107,9 +114,9 @@ def _look_afresh(before: State, now: State) -> bool:
     return not set(eyes_of(now, lookouts(now))) <= set(earlier)
 
 
-def _allies_look(c: Context) -> None:
+def _allies_look(c: Context, hidden: Sequence[Model]) -> None:
     state = c.state
-    if _trusted(state) and (hidden := [one for one in _not_shown(state) if one.side == AXIS]):
+    if _trusted(state) and hidden:
         allies = fielded(state, Model, ALLIES)
         grid = sight(state).watched("allies", _all_round(state, allies), [place_of(state, one) for one in hidden])
         for index in np.flatnonzero(grid.any(axis=0)):
@@ -125,9 +132,14 @@ def show(c: Context, model: Model) -> None:
 
 
 def _sighted(c: Context, model: Model, at: Point | None) -> None:
-    known, level = model.sighting, model.level
-    if known is None or (known.at, known.level, known.name, known.label) != (at, level, model.name, model.label):
-        c.change(model, sighting=Sighting(name=model.name, label=model.label, at=at, level=level), unlisted=False)
+    if not _is_noted(model, at):
+        sighting = Sighting(name=model.name, label=model.label, at=at, level=model.level)
+        c.change(model, sighting=sighting, unlisted=False)
+
+
+def _is_noted(model: Model, at: Point | None) -> bool:
+    known, now = model.sighting, (at, model.level, model.name, model.label)
+    return known is not None and (known.at, known.level, known.name, known.label) == now
 
 
 def hide(c: Context, model: Model, last_seen: Point | None) -> None:
@@ -258,7 +270,7 @@ async def _sneak_past(c: Context, model: Model, start: Point, points: Sequence[P
     if not hiding(c.state):
         return
     c.change(model, overlooked=False)
-    guards = lookouts(c.state)
+    guards = muster(c.state).lookouts
     eyes, way = eyes_of(c.state, guards), [Place(point, model.level) for point in points]
     if sight(c.state).grid(eyes, way[-1:]).any():
         return

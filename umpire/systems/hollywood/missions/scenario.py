@@ -9,6 +9,7 @@ from umpire.boards.measured.terrain import MeasuredPlacement, MeasuredScenario, 
 from umpire.engine.dice import deck, drawn
 from umpire.engine.errors import BadInput
 from umpire.engine.fields import Number, Option, Param, Pick, pick
+from umpire.engine.progress import counted
 from umpire.engine.rules import Context, Profile
 from umpire.engine.state import MOST_PIECES, Piece
 from umpire.engine.state.scenario import Id, one_of
@@ -132,7 +133,7 @@ async def set_up(c: Context, scenario: HollywoodScenario) -> None:
     c.put(Mission(stealth=scenario.stealth, diary=scenario.diary, victory=scenario.victory, markers=scenario.markers))
     c.put(Round())
     ordered = sorted(enumerate(scenario.pieces), key=lambda pair: pair[1].aboard is not None)
-    for order, placement in ordered:
+    for order, placement in counted(ordered, "Setting out the pieces"):
         _recruit(c, placement, order)
     await _deal(c, "objective", HOARD, "blank")
     await _deal(c, "entrance", ("entrance",), "decoy")

@@ -9,6 +9,7 @@ from umpire.boards.measured.floors import STOREY, house_at
 from umpire.boards.measured.ground import Ground
 from umpire.boards.measured.parts import Part
 from umpire.boards.plane import HAIR, distance
+from umpire.engine.progress import counted
 from umpire.engine.scene import Overlay
 from umpire.engine.state import Point, State, remembered, remembered_each
 from umpire.mechanics.shading import filled
@@ -49,7 +50,7 @@ def _lookouts(model: Model, arc: int) -> _Post | None:
 @remembered(16)
 def _cones(lines: Sight, posts: tuple[_Post, ...]) -> tuple[Overlay, ...]:
     """Most steps move no guard, and every audience is shown the same ones."""
-    return tuple(overlay for post in posts for overlay in _cone(lines, *post))
+    return tuple(overlay for post in counted(posts, "Drawing the sight cones") for overlay in _cone(lines, *post))
 
 
 @remembered(2048)

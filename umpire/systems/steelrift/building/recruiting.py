@@ -178,8 +178,8 @@ def _field(c: Context, posting: Posting, stats: dict[str, Any], order: int) -> N
 
 
 def check_inside(state: State, model: Model) -> None:
-    bunkers = [one.id for one in state.all(Model) if one.kind == "bunker" and one.side == model.side]
-    if model.inside and not (model.kind == "infantry" and model.inside in bunkers):
+    host = state.maybe(Model, model.inside)
+    if model.inside and not (model.kind == "infantry" and host and (host.kind, host.side) == ("bunker", model.side)):
         raise BadInput(f"'{model.inside}' cannot hold {model.id}: only infantry go inside their own side's bunker")
 
 

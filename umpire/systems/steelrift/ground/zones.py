@@ -32,7 +32,7 @@ def home_edge(state: State, side: str | None) -> Point:
 
 
 def _outlines(state: State, side: str | None) -> list[tuple[Point, ...]]:
-    return [one.outline for one in state.one(Terrain).features if one.kind == "zone" and one.side == side]
+    return [one.outline for one in state.one(Terrain).zones if one.side == side]
 
 
 def may_deploy(state: State, model: Model, point: Point) -> bool:
