@@ -114,7 +114,7 @@ def _look_afresh(before: State, now: State) -> bool:
     return not set(eyes_of(now, lookouts(now))) <= set(earlier)
 
 
-def _allies_look(c: Context, hidden: Sequence[Model]) -> None:
+def _allies_look(c: Context, hidden: list[Model]) -> None:
     state = c.state
     if _trusted(state) and hidden:
         allies = fielded(state, Model, ALLIES)
