@@ -28,6 +28,7 @@ def click_phones(folder):
         def ours():
             taken = moved(watched, rng, then=service.publish)
             service.publish()
+            service.shades.wait()  # Or it would slow the floor.
             QTest.qWait(50)  # The phones hear of the undo before the next click.
             assert len(service.phones.connected) == PHONES
             return taken

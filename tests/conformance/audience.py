@@ -48,7 +48,7 @@ class Audience:
             found[f"checklist of {who}"] = [(one.chore, one.latest) for one in self._host.checklist.tasks(who)]
         self._phone.focus = focus
         self._host._count_revision()  # The twins are played directly, and not through their hosts.
-        return found | {"phone frames": changed_frames(self._phones)}
+        return found | {"phone frames": changed_frames(self._phones), "shade": tuple(self._phones.shade(self.side))}
 
     def reports(self):
         """The debrief of a finished game turns its secrets over."""

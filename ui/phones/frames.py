@@ -38,16 +38,11 @@ def ground_of(view: View) -> tuple[str, bytes]:
 
 
 def changed_frames(phones: Phones, numbers: Iterable[int] | None = None) -> list[tuple[int, str, str]]:
-    """What has changed for these phones, or for all. A side's View is built once, however many phones it has."""
-    views: dict[tuple[str, bool], tuple[View, str]] = {}
+    """What has changed for these phones, or for all. A side's table is written once, however many phones it has."""
     frames = []
     for number in phones.connected if numbers is None else numbers:
         phone = phones.connected[number]
-        key = phone.seat.side, phone.whole_log
-        if key not in views:
-            view = phones.side_view(phone)
-            views[key] = view, table_frame(view)
-        view, table = views[key]
+        table = table_frame(view := phones.side_view(phone))
         for kind, text in (("table", table), ("seat", frame("seat", **phones.own_part(phone, view)))):
             if phone.sent.get(kind) != text:
                 phone.sent[kind] = text
@@ -57,6 +52,11 @@ def changed_frames(phones: Phones, numbers: Iterable[int] | None = None) -> list
 
 def table_frame(view: View) -> str:
     """All that the phones of one side share."""
+    return _table_frame(view, metric())
+
+
+@remembered(8)
+def _table_frame(view: View, centimetres: bool) -> str:
     board, scene = view.scene.board, replace(view.scene, board=None, tokens=(), overlays=())
     shared = replace(view, scene=scene, prompt=None, offers=(), aids=(), log=())
     extent = board and {
@@ -65,7 +65,7 @@ def table_frame(view: View) -> str:
         "hexes": bool(board.cells),
     }
     colours = {party.id: side_colour(party) for party in view.sides}
-    head = frame("table", view=shared, board=extent, colours=colours, centimetres=metric())
+    head = frame("table", view=shared, board=extent, colours=colours, centimetres=centimetres)
     lists = {"tokens": view.scene.tokens, "overlays": view.scene.overlays, "log": view.log}
     written = (f',"{name}":[{",".join(map(_written, items))}]' for name, items in lists.items())
     return head.removesuffix("}") + "".join(written) + "}"

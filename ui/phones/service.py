@@ -11,6 +11,7 @@ from ui.phones.networks import networks
 from ui.phones.pauses import Pauses
 from ui.phones.pictures import pictures_in
 from ui.phones.serving import left_serving, note_serving
+from ui.phones.shades import Shades
 from ui.phones.umpires_code import UmpiresCode
 from ui.session import Session
 from umpire.engine.state import EVERYONE
@@ -39,6 +40,7 @@ class PhoneService(QObject):
         self.phones = Phones(session.host)
         self.pauses = Pauses(session)
         self.server: Server | None = None
+        self.shades: Shades | None = None
         self.umpires_lines: dict[int, dict[str, str]] = {}
         """The last frame of each kind that was sent down each."""
         self._umpire: tuple[UmpiresPhone, UmpiresCode] | None = None
@@ -64,6 +66,7 @@ class PhoneService(QObject):
         self.stop()
         self.seat_the_sides()
         self.server = Server(address, port, self._heard.emit)
+        self.shades = Shades(self.server.send)
         self._admit()
         note_serving(self.session.game.path, (self.server.address, self.server.port))
         self.changed.emit()
@@ -78,6 +81,9 @@ class PhoneService(QObject):
         self._timer.stop()
         self._due = []
         self.end_umpires_seat()
+        if self.shades:
+            self.shades.stop()
+            self.shades = None
         if server:
             server.stop()
             note_serving(self.session.game.path, None)
@@ -169,6 +175,10 @@ class PhoneService(QObject):
             self.server.send(changed_frames(self.phones, while_there_is_time()))
         if self._due:
             self._next_slice.start()
+        elif self.shades:
+            sides = {number: phone.seat.side for number, phone in self.phones.connected.items()}
+            shades = {side: self.phones.shade(side) for side in set(sides.values())}
+            self.shades.show({number: shades[side] for number, side in sides.items()})
 
     def _umpires_frames(self, phone: UmpiresPhone) -> Iterator[tuple[int, str, str]]:
         view = phone.view()

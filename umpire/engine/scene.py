@@ -136,6 +136,10 @@ class Token:
     photo: str = ""
     """The club's own miniature, as a small JPEG in base64. The engine fills it in, and it replaces the picture."""
 
+    @property
+    def can_still_act(self) -> bool:
+        return self.ready and not self.out
+
 
 @dataclass(frozen=True, slots=True)
 class Overlay:

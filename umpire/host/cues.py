@@ -7,10 +7,10 @@ from typing import Any
 from umpire.engine.views.view import View
 from umpire.engine.words import listed
 from umpire.host.inbox import Inbox
+from umpire.host.news import News
 from umpire.host.planning import Deed
 from umpire.host.plans import big_button, moment_of
 from umpire.host.reading import ReadOnlyGame
-from umpire.host.results import last_passages
 from umpire.host.seats import Seat
 
 UNDER_WAY = "Under way…"
@@ -47,11 +47,10 @@ def cue_for(
     if any(not one.direct for one in inbox.plans_of(seat)):
         return Cue("Waiting for the umpire")
     done = any(one.for_the_clock for one in inbox.of(seat))
-    figures = [one for one in view.scene.tokens if one.side == seat.side and one.ready and not one.out]
     ours = view.side in (seat.side, None)
-    if ours and not done and any(seat.runs(one.id) for one in figures):
+    if ours and not done and seat.yet_to_act(view.scene):
         return Cue("Your go", yours=True)
-    if ours and (mates := [inbox.name_of(one) for one in inbox.yet_to_act(seat.side) if one != seat]):
+    if ours and (mates := [inbox.name_of(one) for one in inbox.yet_to_act(seat.side) if one.token != seat.token]):
         return _waiting(mates)
     if not done and (view.side == seat.side or any(not (one.piece or one.why_not) for one in deeds)):
         return Cue("Your go", yours=True)
@@ -77,13 +76,13 @@ def sent_by(inbox: Inbox, seat: Seat, view: View) -> list[Sent]:
     return sent
 
 
-def results_for(game: ReadOnlyGame, inbox: Inbox, seat: Seat) -> dict[str, Any]:
+def results_for(game: ReadOnlyGame, inbox: Inbox, seat: Seat, news: News) -> dict[str, Any]:
     """The seat's own last result stays first while it is its side's go, whatever team-mates do meanwhile.
 
     `earlier` is what led up to the first in the same action, such as the shots that a move drew.
     """
-    latest, played = last_passages(game, seat.side), inbox.played.get(seat.token)
-    own = last_passages(game, seat.side, played.step) if played and played.moment == moment_of(game) else []
+    latest, played = news.passages(), inbox.played.get(seat.token)
+    own = news.passages(played.step) if played and played.moment == moment_of(game) else []
     if played and own != latest and (played.item.for_the_clock or game.state.clock.side not in (seat.side, None)):
         own = []
     first = own or latest

@@ -128,10 +128,9 @@ class Inbox:
 
     def yet_to_act(self, side: str) -> list[Seat]:
         """Among the seats that have some of a side's figures, and have been taken."""
-        tokens = seen(self._host.game.system, self._host.game.state, side)[1].tokens
-        ready = {one.id for one in tokens if one.ready and not one.out}
-        seats = (one for one in self._host.preferences.seats if one.side == side and self._present(one))
-        return [one for one in seats if ready.intersection(one.pieces)]
+        scene = seen(self._host.game.system, self._host.game.state, side)[1]
+        seats = (one for one in self._host.preferences.seats if one.side == side and one.pieces and self._present(one))
+        return [one for one in seats if one.yet_to_act(scene)]
 
     def play_direct(self) -> None:
         """Plays the plans that need no umpire while no other action is open: the oldest first, and the clock's last."""

@@ -1,6 +1,6 @@
 """What the phones may see and do. It knows nothing of networks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, get_args
@@ -9,15 +9,16 @@ from umpire.engine.errors import BadInput, UmpireError
 from umpire.engine.fields import Number, PickMany, Text, pick
 from umpire.engine.rules.driver import Outcome, Refused
 from umpire.engine.rules.orders import Standing
+from umpire.engine.scene import Overlay
 from umpire.engine.state import Piece
 from umpire.engine.views.building import seen
-from umpire.engine.views.shading import shaded
 from umpire.engine.views.view import Prompt, View
 from umpire.host.cues import cue_for, results_for, sent_by
 from umpire.host.host import Host
 from umpire.host.inbox import Inbox, telling
+from umpire.host.news import News
 from umpire.host.pages import MOST_PICKED, Page, Pages, ids_in
-from umpire.host.planning import CHECK, Planner
+from umpire.host.planning import CHECK, Deed, Planner
 from umpire.host.plans import InboxItem, Plan, moment_of
 from umpire.host.seats import Asker, Seat, may_step_back
 from umpire.host.weighing import is_weighed, only_repeats, weighed
@@ -52,7 +53,8 @@ class Phones:
         self.connected: dict[int, Phone] = {}
         self._host, self._game = host, host.game
         self._pages = Pages()
-        self._planners: dict[Seat, Planner] = {}
+        self._news: dict[str, News] = {}
+        self._planners: dict[tuple[str, tuple[str, ...], bool], Planner] = {}
         self._replies: dict[str, dict[Seat, Any]] = {}
         """For the ticket of a reaction that several seats could take, the answers so far."""
         self.inbox = Inbox(host, self._pages.has_come)
@@ -71,6 +73,7 @@ class Phones:
         for seat in old:
             if (after := heir(seat)) and after.token != seat.token:
                 self.inbox.notices.hand_on(seat, after)
+        self._planners = {}
         self._host.remember(seats=seats)
         self.inbox.reseat(heir)
         self.inbox.play_direct()
@@ -200,14 +203,21 @@ class Phones:
     # What a phone shows
 
     def side_view(self, phone: Phone) -> View:
-        game, side = self._game, phone.seat.side
-        view = self._view(side, None if phone.whole_log else LOG_LINES)
-        state = game.waiting.run.context.state if game.waiting and view.prompt else game.state
-        return shaded(game.system, state, view)
+        """It is the same object for all the phones of a side, until the game changes."""
+        return self._news_for(phone.seat.side).view(None if phone.whole_log else LOG_LINES)
 
-    def _view(self, side: str, log: int | None = 0) -> View:
-        view = self._game.view(side, focus=(), log=log)
-        return replace(view, prompt=None) if self.inbox.awaits_the_umpire else view
+    def shade(self, side: str) -> Iterable[Overlay]:
+        """It may be read in any thread."""
+        return self._news_for(side).shade(self._view(side))
+
+    def _view(self, side: str) -> View:
+        return self._news_for(side).view(LOG_LINES)
+
+    def _news_for(self, side: str) -> News:
+        news, prompted = self._news.get(side), not self.inbox.awaits_the_umpire
+        if news is None or not news.stands(prompted=prompted):
+            news = self._news[side] = News(self._host, side, prompted=prompted)
+        return news
 
     def own_part(self, phone: Phone, view: View) -> dict[str, Any]:
         """What a phone shows besides its side's view."""
@@ -218,7 +228,7 @@ class Phones:
         acting = bool(item and item.plan and item.direct and phone.focus in item.plan.actors)
         piece = known.maybe(Piece, phone.focus) if known.measuring != "none" and not acting else None
         aiming = not acting and (prompt is None or (planning and prompt.name == CHECK))
-        deeds = self._planner(phone).deeds(phone.picked if aiming else ())
+        deeds = self._deeds(seat, phone.picked if aiming else ())
         plans = [*page.plans[-1:], *(() if view.prompt else self.inbox.plans_of(seat))]
         asked = self.asked(seat.side) if view.prompt else []
         return {
@@ -238,7 +248,7 @@ class Phones:
             "aids": list(system.aids(known, piece)) if piece and not prompt else [],
             "sent": sent_by(self.inbox, seat, view),
             "marks": [mark for plan in plans for mark in plan.marks],
-            **results_for(self._game, self.inbox, seat),
+            **results_for(self._game, self.inbox, seat, self._news_for(seat.side)),
             "orders": list(self._orders(seat)),
             "notices": self.inbox.notices.unseen(seat, page),
             "more": len(view.log) == LOG_LINES and not phone.whole_log,
@@ -265,9 +275,18 @@ class Phones:
         return f"{page.epoch}/{moment_of(self._game)}"
 
     def _planner(self, phone: Phone) -> Planner:
-        planner = self._planners.get(phone.seat)
+        return self._planner_of(phone.seat, phone.seat.pieces)
+
+    def _deeds(self, seat: Seat, picked: tuple[str, ...]) -> list[Deed]:
+        """With nothing picked they are the side's own, whichever figures the seat runs."""
+        return self._planner_of(seat, seat.pieces if picked else ()).deeds(picked)
+
+    def _planner_of(self, seat: Seat, pieces: tuple[str, ...]) -> Planner:
+        """Seats share one if they have the same side, figures and trust."""
+        key = seat.side, pieces, self._host.trusts(seat)
+        planner = self._planners.get(key)
         if planner is None or planner.state is not self._game.state:
-            planner = self._planners[phone.seat] = Planner(self._host, phone.seat)
+            planner = self._planners[key] = Planner(self._host, seat.but(pieces=pieces, trusted=key[2]))
         return planner
 
     def _prompt(self, phone: Phone, view: View) -> tuple[Prompt | None, str]:

@@ -20,7 +20,7 @@ from umpire.engine.views.view import Prompt, Row, Workings
 from umpire.engine.words import listed, plural
 from umpire.host.host import Host
 from umpire.host.plans import Plan, needs_umpire
-from umpire.host.seats import Seat
+from umpire.host.seats import CONSOLE, Seat
 
 CHECK = "check"
 """The name of the prompt that shows what a plan would do, when the rule has no Confirm of its own."""
@@ -54,14 +54,15 @@ class Deed:
 
 
 class Planner:
-    """One seat's, for as long as the game stands as it does."""
+    """For seats like this one, for as long as the game stands as it does."""
 
     def __init__(self, host: Host, seat: Seat) -> None:
         self._host, self._game, self._seat = host, host.game, seat
         self.state = host.game.state
         self._known, self._scene = seen(host.game.system, self.state, seat.side)
         self._tokens = {one.id: one for one in self._scene.tokens}
-        self._deeds: dict[tuple[object, ...], list[Deed]] = {}
+        self._deeds: dict[tuple[str, ...], list[Deed]] = {}
+        self._prompts: dict[int, tuple[Plan, object, Prompt | None]] = {}
 
     def action(self, action: str, actor: str, given: Any = None, group: Sequence[str] = ()) -> Plan:
         """`given` is what the action's gesture gives: a path, a target or a facing. With no gesture it is a card."""
@@ -72,9 +73,7 @@ class Planner:
         direct, vouched = host.trusts(seat) or not needs_umpire(offer), offer.piece and host.may_vouch(seat)
         if given is None or offer.gesture is None:
             plan = Plan(seat.side, title, Attempt(Command(action, actor)), direct, vouched=vouched)
-            on_the_clock = actor == "clock" and (not offer.primary or plan.gives_up_the_go(self._game))
-            final = on_the_clock or (offer.primary and not offer.piece and actor != "clock")
-            if final and direct and self._yet_to_act() and not plan.question(self._game):
+            if self._may_be_a_slip(plan, offer):
                 return replace(plan, unchecked=True)
             asked = None if given is None else self._card_asked(plan)
             return replace(plan.answered(self._game, asked, given), unchecked=True) if asked else plan
@@ -89,13 +88,19 @@ class Planner:
         plan = Plan(seat.side, title, Attempt(command), direct, vouched=vouched)
         return replace(plan.saying(self._game, field, value), unchecked=True)
 
+    def _may_be_a_slip(self, plan: Plan, offer: Offer) -> bool:
+        """Whether one tap would leave figures that have yet to act without their go."""
+        on_the_clock = offer.actor == "clock"
+        if not (plan.direct and (on_the_clock or (offer.primary and not offer.piece)) and self._yet_to_act()):
+            return False
+        outcome = plan.tried(self._game)
+        final = not (on_the_clock and offer.primary) or plan.gives_up_the_go(outcome)
+        return final and not plan.question_in(outcome)
+
     def _yet_to_act(self) -> list[str]:
         """Only an exact map knows of everything that has been done."""
-        seat, tokens = (
-            self._seat,
-            self._scene.tokens if self._known.measuring == "map" and self._known.clock.turn else (),
-        )
-        return [one.name for one in tokens if one.side == seat.side and seat.runs(one.id) and one.ready and not one.out]
+        is_known = self._known.measuring == "map" and self._known.clock.turn
+        return [one.name for one in self._seat.yet_to_act(self._scene)] if is_known else []
 
     def _alongside(self, lead: Command, group: Sequence[str]) -> list[Command]:
         """The moves of a squad that keeps its places about the one who is dragged. Those who may not move stay."""
@@ -145,10 +150,9 @@ class Planner:
 
     def deeds(self, picked: tuple[str, ...]) -> list[Deed]:
         """The marks and actions for the figures that are picked, and then the side's own."""
-        key = picked, self._host.trusts(self._seat)
-        if key not in self._deeds:
-            self._deeds = dict([*self._deeds.items()][-MOST_KEPT:]) | {key: list(self._every_deed(picked))}
-        return self._deeds[key]
+        if picked not in self._deeds:
+            self._deeds = dict([*self._deeds.items()][-MOST_KEPT:]) | {picked: list(self._every_deed(picked))}
+        return self._deeds[picked]
 
     def _every_deed(self, picked: tuple[str, ...]) -> Iterator[Deed]:
         system, seat = self._game.system, self._seat
@@ -264,6 +268,13 @@ class Planner:
 
     def prompt(self, plan: Plan) -> Prompt | None:
         """None when there is nothing left to ask or to check. If the rules refuse it, that is raised."""
+        standing = self._host.revision(CONSOLE), self._host.preferences.typed_dice
+        if (kept := self._prompts.get(id(plan))) is None or kept[1] != standing:
+            kept = plan, standing, self._prompt(plan)
+            self._prompts = dict([*self._prompts.items()][-MOST_KEPT:]) | {id(plan): kept}
+        return kept[2]
+
+    def _prompt(self, plan: Plan) -> Prompt | None:
         question = plan.question(self._game)
         if question is None:
             return self._check(plan) if plan.unchecked else None

@@ -65,8 +65,10 @@ class Plan:
             return None
 
     def question(self, game: ReadOnlyGame) -> Waiting | None:
+        return self.question_in(self.tried(game))
+
+    def question_in(self, outcome: Outcome | None) -> Waiting | None:
         """The player's next choice, or None when the plan is whole. If the rules refuse it, that is raised."""
-        outcome = self.tried(game)
         if isinstance(outcome, Refused):
             raise outcome.refusal
         if outcome and (broken := next((one for one in outcome.run.context.lines if one.broken), None)):
@@ -132,7 +134,7 @@ class Plan:
     def check(self, game: ReadOnlyGame) -> None:
         """Raises unless it is still legal, and still means what it did: at the same target, say."""
         try:
-            asking, outcome = self.question(game), self.tried(game)
+            asking = self.question_in(outcome := self.tried(game))
         except BadInput:
             raise BadInput("Things have changed since you sent it.") from None
         now = self._gist(outcome.run) if outcome else {}
@@ -146,10 +148,12 @@ class Plan:
     def ends_the_phase(self, game: ReadOnlyGame) -> bool:
         return self.command.actor == "clock" and bool((outcome := self.tried(game)) and _ends_the_phase(outcome.run))
 
-    def gives_up_the_go(self, game: ReadOnlyGame) -> bool:
-        """It ends the phase or, in the side's own go, draws for the next."""
-        outcome = self.tried(game) if self.command.actor == "clock" and game.state.clock.side == self.side else None
-        return (isinstance(outcome, Waiting) and isinstance(outcome.request, Roll)) or self.ends_the_phase(game)
+    def gives_up_the_go(self, outcome: Outcome | None) -> bool:
+        """Whether the clock's action, tried with this outcome, ends the phase or draws to end the side's own go."""
+        if outcome is None:
+            return False
+        draws = isinstance(outcome, Waiting) and isinstance(outcome.request, Roll)
+        return (draws and outcome.run.before.clock.side == self.side) or _ends_the_phase(outcome.run)
 
     def answerer(self, game: ReadOnlyGame) -> Answerer:
         """Gives the player's answers to the real action, where they still fit.
@@ -239,7 +243,7 @@ def roll_off(game: ReadOnlyGame, side: str) -> list[Offer]:
     outcome = Plan(side, "", Attempt(Command(offer.action, offer.actor)), direct=True).tried(game)
     if not isinstance(outcome, Waiting) or not isinstance(outcome.request, Roll) or _ends_the_phase(outcome.run):
         return []
-    idle = not any(one.ready and not one.out for one in seen(game.system, game.state, side)[1].tokens)
+    idle = not any(one.can_still_act for one in seen(game.system, game.state, side)[1].tokens)
     return [offer] if idle and not outcome.run.before.maybe(Piece, outcome.request.about) else []
 
 

@@ -10,7 +10,8 @@ from pydantic import Field, SerializerFunctionWrapHandler, model_serializer
 from umpire.engine.fields import Pick, PickMany
 from umpire.engine.rules import Choice, Request, Roll
 from umpire.engine.rules.driver import Waiting
-from umpire.engine.state import UMPIRE, Record
+from umpire.engine.scene import Scene, Token
+from umpire.engine.state import UMPIRE, Record, remembered
 from umpire.engine.views.view import Prompt, View
 
 
@@ -38,6 +39,9 @@ class Seat(Record):
 
     def runs(self, piece: str) -> bool:
         return not self.pieces or piece in self.pieces
+
+    def yet_to_act(self, scene: Scene) -> list[Token]:
+        return [one for one in _yet_to_act(scene, self.side) if self.runs(one.id)]
 
     def prompt_in(self, view: View, waiting: Waiting | None) -> Prompt | None:
         """A question about one of the side's figures is for whoever runs it. Any other is for the whole side."""
@@ -90,6 +94,11 @@ def may_step_back(waiting: Waiting) -> bool:
                 return bool(answer.value != request.interrupt.hold)
             chosen_since = True
     return False
+
+
+@remembered(8)
+def _yet_to_act(scene: Scene, side: str) -> list[Token]:
+    return [one for one in scene.tokens if one.side == side and one.can_still_act]
 
 
 def _is_reaction(request: Request) -> bool:

@@ -7,7 +7,7 @@ from umpire.engine.commands.running import actions_of
 from umpire.engine.errors import BadInput
 from umpire.engine.rules import Command, System
 from umpire.engine.scene import Token
-from umpire.engine.state import UMPIRE, Measuring, State
+from umpire.engine.state import UMPIRE, Measuring, State, remembered
 from umpire.engine.views.building import seen
 from umpire.engine.words import plural
 from umpire.host.preferences import Layout, Preferences, Tonight
@@ -66,9 +66,14 @@ def player_of(figure: Token, players: Mapping[str, str]) -> str:
 
 def seat_name(state: State, seat: Seat) -> str:
     """That of whoever plays all its figures, so that a name is given once. Failing that, the seat's own."""
-    own = [one for one in state.all(Fighter) if one.side == seat.side and seat.runs(one.id)]
-    players = {one.player for one in own}
+    by_figure = _players(state, seat.side)
+    players = {by_figure[id] for id in seat.pieces if id in by_figure} if seat.pieces else set(by_figure.values())
     return (players.pop() if len(players) == 1 else "") or seat.name
+
+
+@remembered(8)
+def _players(state: State, side: str) -> dict[str, str]:
+    return {one.id: one.player for one in state.all(Fighter) if one.side == side}
 
 
 def as_played(game: ReadOnlyGame, preferences: Preferences) -> Tonight:

@@ -42,6 +42,12 @@ class TableFrame:
 
 
 @dataclass
+class ShadeFrame:
+    type: Literal["shade"]
+    overlays: list[Overlay]
+
+
+@dataclass
 class Order:
     reaction: Reaction
     standing: Standing
@@ -117,7 +123,7 @@ class Exact(GenerateJsonSchema):
 
 
 def frame_schema():
-    frames = TypeAdapter(TableFrame | SeatFrame | UmpireFrame | PongFrame)
+    frames = TypeAdapter(TableFrame | ShadeFrame | SeatFrame | UmpireFrame | PongFrame)
     return frames.json_schema(mode="serialization", schema_generator=Exact) | {"title": "Frame"}
 
 

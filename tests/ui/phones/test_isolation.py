@@ -124,7 +124,7 @@ def test_no_message_acts_for_another_seat_or_brings_back_the_umpires_view(table,
     kept = [SECRET, "Ours", table.umpires_link.split("/")[3], *(one.token for one in service.seats)]
     kept += [table[ann.pieces[0]].name] * (other.side == "axis")
     assert [one for one in kept if one in heard] == []
-    assert {json.loads(one)["type"] for one in frames} == {"table", "seat"}
+    assert {json.loads(one)["type"] for one in frames} - {"shade"} == {"table", "seat"}
     assert {view["audience"] for one in frames if (view := json.loads(one).get("view"))} == {other.side}
 
     async def as_herself():

@@ -1,4 +1,4 @@
-// One seat's page. It shows the last two frames that the console sent, and keeps no game state of its own.
+// One seat's page. It shows the last frame of each kind that the console sent, and keeps no game state of its own.
 
 import { dock, figuresOf, takers, reportButton } from "./dock.js";
 import { keep, newId, recall } from "./kept.js";
@@ -11,7 +11,7 @@ import { apart } from "./svg.js";
 import { beWary, settle, settleButtons, settling } from "./taps.js";
 import { tiles } from "./tiles.js";
 
-/** @import { Deed, Extent, Notice, Prompt, SeatFrame, Token, View } from "frames" */
+/** @import { Deed, Extent, Notice, Overlay, Prompt, SeatFrame, Token, View } from "frames" */
 /** @import { Point } from "./svg.js" */
 
 const MOST_FRAMED = 3;
@@ -21,8 +21,8 @@ const part = (id) => document.getElementById(id);
 const noteBox = document.querySelector("textarea");
 /** @type {HTMLElement[]} */
 const tabs = [...document.querySelectorAll("nav button")].map((tab) => /** @type {HTMLElement} */ (tab));
-/** @type {{view: View, board: Extent, seat: SeatFrame}} */
-const now = { view: null, board: null, seat: null };
+/** @type {{view: View, board: Extent, seat: SeatFrame, shade: Overlay[]}} */
+const now = { view: null, board: null, seat: null, shade: [] };
 /** @type {string[]} */
 let picked = recall("picked", []);
 let [tab, inHand, looked, cued, framed] = ["table", "", "", "", ""];
@@ -34,9 +34,13 @@ let early = null;
 const dismissed = new Set();
 
 const link = connect({
-  opened: () => link.say({ type: "focus", pieces: picked }),
+  opened() {
+    now.shade = [];
+    link.say({ type: "focus", pieces: picked });
+  },
   heard(frame) {
     if (frame.type === "seat") now.seat = frame;
+    else if (frame.type === "shade") now.shade = frame.overlays;
     else if (frame.type === "table") {
       const { view, tokens, overlays, log } = frame;
       Object.assign(now, { board: frame.board, view: { ...view, log, scene: { ...view.scene, tokens, overlays } } });
@@ -346,7 +350,7 @@ function draw() {
   drawTab(view, seat, lit);
   const asked = prompt ? promptOverlays(prompt, draftOf(seat.ticket)) : [];
   const planned = seat.marks.filter((one) => one.kind !== "line" || !asked.some((other) => other.kind === "line"));
-  map.draw({ view, board: mapped() ? board : null, picked, lit, overlays: [...seat.aids, ...planned, ...asked] });
+  map.draw({ view, board: mapped() ? board : null, picked, lit, shade: now.shade, overlays: [...seat.aids, ...planned, ...asked] });
   if (asks && onTheMap(prompt) && tab !== "table" && document.activeElement !== noteBox) showTab("table");
   const about = asks ? concerned(view, prompt, checking() ? [] : lit) : [];
   if (about.length > (checking() ? 1 : 0)) map.include(about);

@@ -9,7 +9,7 @@ import { piece, posesOf } from "./tokens.js";
 /** @import { Drawn } from "./overlays.js" */
 /** @import { Point } from "./svg.js" */
 /** @import { Pose } from "./tokens.js" */
-/** @typedef {{view: View, board: Extent, picked: string[], lit: string[], overlays: Drawn[]}} Showing */
+/** @typedef {{view: View, board: Extent, picked: string[], lit: string[], shade: Drawn[], overlays: Drawn[]}} Showing */
 /**
  * @typedef {object} Touches
  * @property {(token: Token, point: Point) => void} tapped The token is null for the bare table.
@@ -76,7 +76,7 @@ export function tableMap(svg, { tapped, grabs, dropped }) {
   function draw(now = shown) {
     shown = now;
     if (!shown?.board || !size().width || !size().height) return;
-    const { board, view, overlays, picked, lit } = shown;
+    const { board, view, shade, overlays, picked, lit } = shown;
     if (wanted || !camera.scale) {
       const points = wanted?.length ? wanted : [/** @type {Point} */ ([board.width / 2, board.height / 2])];
       look(middle(points), Math.min(Math.max(camera.scale, comfortable()), holding(points)));
@@ -91,7 +91,7 @@ export function tableMap(svg, { tapped, grabs, dropped }) {
     /** @type {(id: string) => string} */
     const halo = (id) => (picked.includes(id) ? "#fff" : lit.includes(id) ? toneOf("warn") : "");
     const parts = [
-      ...[...view.scene.overlays, ...overlays].flatMap((one) => overlay(one, px)),
+      ...[...shade, ...view.scene.overlays, ...overlays].flatMap((one) => overlay(one, px)),
       ...poses.map((pose) => piece(pose, px, view.sides, halo(pose.token.id))),
       ...(touch?.to ? inHand(px) : []),
     ];

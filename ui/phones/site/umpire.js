@@ -163,7 +163,7 @@ function drawBoard() {
   const pointing = Boolean(prompt && board) && view.measuring !== "none" && ["spot", "path", "bearing"].includes(prompt.field.kind);
   document.body.classList.toggle("pointing", pointing);
   part("map").toggleAttribute("hidden", !pointing);
-  if (pointing) map.draw({ view, board, picked: [prompt.actor], lit, overlays: promptOverlays(prompt, draftOf(ticket)) });
+  if (pointing) map.draw({ view, board, picked: [prompt.actor], lit, shade: [], overlays: promptOverlays(prompt, draftOf(ticket)) });
   /** @type {(token: Token) => Token} */
   const grouped = (token) => ({
     ...token,

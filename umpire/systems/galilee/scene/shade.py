@@ -1,6 +1,6 @@
 """What a side cannot see, under hidden movement."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -14,10 +14,11 @@ from umpire.systems.galilee.ground.town import Town, town
 from umpire.systems.galilee.secrets import HIDDEN
 
 
-def shade(known: State, side: str) -> Iterator[Overlay]:
-    if known.option(HIDDEN):
-        size = ground(known).size
-        yield from shade_beyond(size, (_outlook(town(known), sum(size), *one.place) for one in standing(known, side)))
+def shade(known: State, side: str) -> Iterable[Overlay]:
+    if not known.option(HIDDEN):
+        return ()
+    size = ground(known).size
+    return shade_beyond(size, (_outlook(town(known), sum(size), *one.place) for one in standing(known, side)))
 
 
 @remembered(256)

@@ -1,6 +1,7 @@
 """What a side cannot see."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable
+from functools import cache, partial
 from itertools import compress
 
 import numpy as np
@@ -13,7 +14,7 @@ from umpire.boards.measured.ground import Ground, ground
 from umpire.engine.scene import Overlay
 from umpire.engine.state import Point, State, remembered
 from umpire.mechanics.pieces import fielded
-from umpire.mechanics.shading import seen_from, shade_beyond
+from umpire.mechanics.shading import Outlook, seen_from, shade_beyond
 from umpire.systems.hollywood.ground.bases import RAISED, solid
 from umpire.systems.hollywood.ground.sight import Eye, Sight, eyes_of, sight
 from umpire.systems.hollywood.ground.watching import lookouts
@@ -25,7 +26,7 @@ SQUARE = 2
 """What is seen over the top of things is tried at the middle of squares this wide."""
 
 
-def shade(known: State, side: str) -> Iterator[Overlay]:
+def shade(known: State, side: str) -> Iterable[Overlay]:
     """While the Allies hide, only guards and leaders are looking for them."""
     table = ground(known)
     watchers = lookouts(known) if side == AXIS and hiding(known) else fielded(known, Model, side)
@@ -33,9 +34,14 @@ def shade(known: State, side: str) -> Iterator[Overlay]:
 
 
 @remembered(512)
-def _outlook(lines: Sight, at: Point, level: int, facing: float | None) -> BaseGeometry:
-    by_day = _from_upstairs(lines, Eye(at, level, facing)) if level else _from_the_ground(lines, at, facing)
-    return lines.dark.leaves(by_day, at) if lines.dark else by_day
+def _outlook(lines: Sight, at: Point, level: int, facing: float | None) -> Outlook:
+    def in_this_light(by_day: BaseGeometry) -> BaseGeometry:
+        return lines.dark.leaves(by_day, at) if lines.dark else by_day
+
+    if level:
+        return in_this_light(_from_upstairs(lines, Eye(at, level, facing)))
+    find = _from_the_ground(lines, at, facing)
+    return cache(lambda: in_this_light(find()))
 
 
 def _from_upstairs(lines: Sight, eye: Eye) -> BaseGeometry:
@@ -50,18 +56,19 @@ def _from_upstairs(lines: Sight, eye: Eye) -> BaseGeometry:
     return shapely.union_all([seen.intersection(indoors), *compress(patches, shown)])
 
 
-def _from_the_ground(lines: Sight, at: Point, facing: float | None) -> BaseGeometry:
+def _from_the_ground(lines: Sight, at: Point, facing: float | None) -> Callable[[], BaseGeometry]:
     table = lines.table
     if not lines.footing(at):
-        level = seen_from(table.barrier(solid), at, sum(table.size), facing)
+        level = cache(partial(seen_from, table.barrier(solid), at, sum(table.size), facing))
         heights = [(area, area.point_on_surface()) for area in _high_squares(table)]
     else:
         underfoot = table.areas_at(at)
         others = Barrier([part.shape for part in table.parts if solid(part) and part not in underfoot])
-        level = seen_from(others, at, sum(table.size), facing)
-        heights = [(area, area.centroid) for area in _squares(table) if not level.contains(area)]
+        level = cache(partial(seen_from, others, at, sum(table.size), facing))
+        heights = [(area, area.centroid) for area in _squares(table) if not level().contains(area)]
     (seen,) = lines.grid([Eye(at, 0, facing)], [Place((middle.x, middle.y)) for _, middle in heights])
-    return shapely.union_all([level, *(area for (area, _), is_seen in zip(heights, seen, strict=True) if is_seen)])
+    high = [area for (area, _), is_seen in zip(heights, seen, strict=True) if is_seen]
+    return lambda: shapely.union_all([level(), *high])
 
 
 @remembered(4)

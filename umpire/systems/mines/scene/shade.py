@@ -1,6 +1,6 @@
 """What a side's men cannot see, which is where a mine goes unwatched."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from itertools import pairwise
 
 import shapely
@@ -19,7 +19,7 @@ from umpire.systems.mines.tables import number
 RAYS = 240
 
 
-def shade(known: State, side: str) -> Iterator[Overlay]:
+def shade(known: State, side: str) -> Iterable[Overlay]:
     field, depth = land(known), number(known, "woods-depth")
     return shade_beyond(field.ground.size, (_outlook(field, man.spot, depth) for man in men(known, side)))
 
