@@ -6,8 +6,8 @@ from dataclasses import replace
 from umpire.engine.scene import Overlay
 from umpire.engine.views.shading import unmerged_shading
 from umpire.engine.views.view import View
-from umpire.host.host import Host
-from umpire.host.results import Result, last_passages
+from umpire.host.host import Change, Host
+from umpire.host.results import Result, gist, last_passages
 from umpire.host.seats import CONSOLE
 
 
@@ -38,3 +38,30 @@ class News:
         if step not in self._passages:
             self._passages[step] = last_passages(self._game, self._side, step)
         return self._passages[step]
+
+
+class TakenBack:
+    """What the last Undo took from each side's ears, in the words that it had heard, until it hears something else."""
+
+    def __init__(self, host: Host) -> None:
+        self._game, self._last = host.game, host.game.history.present
+        self._told: dict[str, tuple[str, list[Result]]] = {}
+        host.on_change.append(self._follow)
+
+    def told(self, side: str, news: News) -> str:
+        text, then = self._told.get(side, ("", []))
+        if text and then != news.passages():
+            del self._told[side]
+            return ""
+        return text
+
+    def _follow(self, _: Change) -> None:
+        """An Amend leaves steps behind too, but puts others with the same origins in their place."""
+        history, last = self._game.history, self._last
+        self._last = history.present
+        if last.id in (history.present.id, history.present.parent) or not (left := history.left_behind(last)):
+            return
+        standing = {one.origin for one in history.line[: history.head]}
+        for side in self._game.state.sides:
+            if text := next(filter(None, (gist(one.account, side) for one in left if one.origin not in standing)), ""):
+                self._told[side] = text, last_passages(self._game, side)

@@ -16,7 +16,7 @@ from umpire.engine.views.view import Prompt, View
 from umpire.host.cues import cue_for, results_for, sent_by
 from umpire.host.host import Host
 from umpire.host.inbox import Inbox, telling
-from umpire.host.news import News
+from umpire.host.news import News, TakenBack
 from umpire.host.pages import MOST_PICKED, Page, Pages, ids_in
 from umpire.host.planning import CHECK, Deed, Planner
 from umpire.host.plans import InboxItem, Plan, moment_of
@@ -54,6 +54,7 @@ class Phones:
         self._host, self._game = host, host.game
         self._pages = Pages()
         self._news: dict[str, News] = {}
+        self._taken_back = TakenBack(host)
         self._planners: dict[tuple[str, tuple[str, ...], bool], Planner] = {}
         self._replies: dict[str, dict[Seat, Any]] = {}
         """For the ticket of a reaction that several seats could take, the answers so far."""
@@ -222,7 +223,7 @@ class Phones:
     def own_part(self, phone: Phone, view: View) -> dict[str, Any]:
         """What a phone shows besides its side's view."""
         seat, system, page = phone.seat, self._game.system, phone.page
-        prompt, ticket = self._prompt(phone, view)
+        news, (prompt, ticket) = self._news_for(seat.side), self._prompt(phone, view)
         planning, waiting = ticket.startswith("plan"), self._game.waiting
         known, item = seen(system, self._game.state, seat.side)[0], self.inbox.under_way_for(seat)
         acting = bool(item and item.plan and item.direct and phone.focus in item.plan.actors)
@@ -248,7 +249,8 @@ class Phones:
             "aids": list(system.aids(known, piece)) if piece and not prompt else [],
             "sent": sent_by(self.inbox, seat, view),
             "marks": [mark for plan in plans for mark in plan.marks],
-            **results_for(self._game, self.inbox, seat, self._news_for(seat.side)),
+            **results_for(self._game, self.inbox, seat, news),
+            "taken_back": self._taken_back.told(seat.side, news),
             "orders": list(self._orders(seat)),
             "notices": self.inbox.notices.unseen(seat, page),
             "more": len(view.log) == LOG_LINES and not phone.whole_log,

@@ -76,6 +76,7 @@ class SeatFrame:
     results: list[Result]
     earlier: list[Result]
     own_result: bool
+    taken_back: str
     orders: list[Order]
     notices: list[Notice]
     more: bool

@@ -92,7 +92,7 @@ export function dock(view, seat, inHand, hexes, hands) {
     aimed && make("div.aim", make("small", aimed.title), strip(targets, [], (one) => hands.start(aimed, one.id), aimed.title)),
     make("div.deeds", own.filter((one) => one !== aimed || one.anywhere).map(deed), mates.length > 0 && button("", () => hands.pick([...picked, ...mates]), "Whole squad")),
     sides.filter((one) => own.length && !one.cards.length).map(sideDeed),
-    !view.over && !own.length && !seat.sent.length && make("p.muted", view.scene.hint),
+    seat.cue.yours && !own.length && !seat.sent.length && make("p.muted", view.scene.hint),
     notNow(seat.deeds.filter((one) => one.why_not && (busy || !one.piece))),
     picked.length === 1 && sheet(picked[0]),
     view.scene.trays.map(tray),

@@ -1,5 +1,6 @@
 // One seat's page. It shows the last frame of each kind that the console sent, and keeps no game state of its own.
 
+import { cameraOf } from "./camera.js";
 import { dock, figuresOf, takers, reportButton } from "./dock.js";
 import { keep, newId, recall } from "./kept.js";
 import { connect } from "./link.js";
@@ -7,25 +8,22 @@ import { tableMap } from "./map.js";
 import { orderButtons, orderCard } from "./orders.js";
 import { button, chip, colours, entry, grid, make, press, refill, results, sheet, sideColour, titled, toned, toneOf, units } from "./parts.js";
 import { bearing, draftOf, onTheMap, optionsOf, promptOverlays, promptPanel, tapAnswer, toggled } from "./prompt.js";
-import { apart } from "./svg.js";
 import { beWary, settle, settleButtons, settling } from "./taps.js";
 import { tiles } from "./tiles.js";
 
-/** @import { Deed, Extent, Notice, Overlay, Prompt, SeatFrame, Token, View } from "frames" */
+/** @import { Deed, Extent, Notice, Overlay, SeatFrame, Token, View } from "frames" */
 /** @import { Point } from "./svg.js" */
-
-const MOST_FRAMED = 3;
 
 /** @type {(id: string) => HTMLElement} */
 const part = (id) => document.getElementById(id);
 const noteBox = document.querySelector("textarea");
 /** @type {HTMLElement[]} */
-const tabs = [...document.querySelectorAll("nav button")].map((tab) => /** @type {HTMLElement} */ (tab));
+const tabs = [...document.querySelectorAll("nav [data-tab]")].map((tab) => /** @type {HTMLElement} */ (tab));
 /** @type {{view: View, board: Extent, seat: SeatFrame, shade: Overlay[]}} */
 const now = { view: null, board: null, seat: null, shade: [] };
 /** @type {string[]} */
 let picked = recall("picked", []);
-let [tab, inHand, looked, cued, framed] = ["table", "", "", "", ""];
+let [tab, inHand, looked, cued, pickedAt] = ["table", "", "", "", ""];
 /** @type {(value: unknown) => void} Marks an answer to the prompt without giving it. */
 let enter = null;
 /** @type {() => void} A touch on the table that came before the picked figure's deeds did. */
@@ -43,6 +41,7 @@ const link = connect({
     else if (frame.type === "shade") now.shade = frame.overlays;
     else if (frame.type === "table") {
       const { view, tokens, overlays, log } = frame;
+      camera.hear(now.view, tokens, view.turn);
       Object.assign(now, { board: frame.board, view: { ...view, log, scene: { ...view.scene, tokens, overlays } } });
       Object.assign(colours, frame.colours);
       units.centimetres = frame.centimetres;
@@ -81,6 +80,7 @@ function dropped(token, point) {
 const tokenOf = (id) => now.view.scene.tokens.find((one) => one.id === id);
 /** @type {(ids: string[]) => Point[]} */
 const placesOf = (ids) => ids.map(tokenOf).map((one) => one?.at ?? tokenOf(one?.carrier)?.at).filter(Boolean);
+const camera = cameraOf(map, placesOf);
 /** @type {(token: Token) => boolean} */
 const isMine = (token) => figuresOf(now.seat, now.view).includes(tokenOf(token.id));
 const mapped = () => Boolean(now.board) && now.view.measuring !== "none";
@@ -88,6 +88,7 @@ const checking = () => now.seat.planning && now.seat.prompt.name === "check";
 // Until the console has heard what is picked, the deeds are still those of the figure before.
 const heardPick = () => String(now.seat.picked) === String(picked);
 const deeds = () => now.seat.deeds.filter((one) => !one.piece || heardPick());
+const standing = () => JSON.stringify([now.seat.moment, now.seat.cue, now.seat.results]);
 /** @type {(one: Notice) => string} */
 const nameOf = (one) => `${one.id} ${one.text}`;
 
@@ -119,6 +120,7 @@ function take(deed) {
 /** @type {(tokens: Token[]) => void} */
 function pick(tokens) {
   [picked, inHand, looked, early] = [keep("picked", tokens.map((one) => one.id)), "", "", null];
+  pickedAt = standing();
   part("result").querySelector("details[open]")?.removeAttribute("open");
   link.say({ type: "focus", pieces: picked });
   draw();
@@ -176,29 +178,7 @@ function showTab(name) {
 
 function centre() {
   const own = figuresOf(now.seat, now.view).filter((one) => !one.out).map((one) => one.id);
-  map.centre(placesOf(picked.length ? picked : own));
-}
-
-/** @type {(ids: string[], to: Point) => Point[]} */
-const nearest = (ids, to) => placesOf(ids).sort((a, b) => apart(a, to) - apart(b, to)).slice(0, MOST_FRAMED);
-
-// What a question is about: both ends of a shot or, where a point is to be aimed at, the nearest enemies.
-/** @type {(view: View, prompt: Prompt, lit: string[]) => Point[]} */
-function concerned(view, { actor, about, field, workings, default: marked }, lit) {
-  const [from] = placesOf([actor]);
-  const foes = from && field.kind === "spot" && !marked ? view.scene.tokens.filter((one) => one.side && one.side !== view.audience && !one.out) : [];
-  const ends = workings.overlays.filter((one) => one.kind === "line").flatMap((one) => [one.points[0], one.points.at(-1)]);
-  return [...placesOf([actor, about, ...lit].filter(Boolean)), ...ends, ...nearest(foes.map((one) => one.id), from).slice(0, 1)];
-}
-
-// The figure that is picked, with the nearest of those whom it could attack, if that leaves room to tap a move.
-/** @type {(targets: string[]) => void} */
-function frameTargets(targets) {
-  const [was, own] = [framed, placesOf(picked)];
-  framed = String([picked, targets]);
-  if (framed === was || !own.length || !targets.length) return;
-  const near = nearest(targets, own[0]).filter((one) => map.canHold([...own, one]));
-  if (near.length) map.include([...own, ...near]);
+  camera.centre(picked.length ? picked : own);
 }
 
 // When a go comes round, the phone buzzes and turns to the figure that is to act.
@@ -211,9 +191,15 @@ function follow(view, seat) {
   if (fresh && was && (was === "waiting" || (seat.prompt && !seat.prompt.follows))) navigator.vibrate?.([120, 60, 120]);
   const candidates = figures.length === 1 ? figures : fresh && (seat.pieces.length || due.length === 1) ? due : [];
   if (candidates.length && !candidates.some((one) => picked.includes(one.id))) pick(candidates.slice(0, 1));
-  if (was && !(fresh && was === "waiting" && !seat.prompt)) return;
-  centre();
-  framed = "";
+  else if (seat.cue.yours && isSpent(seat, due)) pick(seat.pieces.length || due.length === 1 ? due.slice(0, 1) : []);
+  if (!was || (fresh && was === "waiting" && !seat.prompt)) centre();
+}
+
+// Nothing is left for those who are picked, while others are `due`. One that was picked to see why stays picked.
+/** @type {(seat: SeatFrame, due: Token[]) => boolean} */
+function isSpent(seat, due) {
+  if (!picked.length || !due.length || !heardPick() || seat.prompt || seat.sent.length || pickedAt === standing()) return false;
+  return !due.some((one) => picked.includes(one.id)) && !seat.deeds.some((one) => one.piece && !one.why_not);
 }
 
 /** @type {(view: View, seat: SeatFrame) => void} */
@@ -253,7 +239,7 @@ const order = (reaction, standing, within) => send({ type: "order", reaction, st
 function drawPrompt(view, { prompt, ticket, planning, back, orders, trusted }) {
   /** @type {(type: string, more?: object) => void} */
   const reply = (type, more) => send({ type, ticket, ...more });
-  const standing = orders.find((one) => one.reaction.id === prompt?.reaction);
+  const given = orders.find((one) => one.reaction.id === prompt?.reaction);
   const [title, scrolled] = [part("prompt").querySelector("h3")?.textContent, part("prompt").querySelector(".body")?.scrollTop];
   // Ticks that make no attack have no odds, but it is still the same question.
   if (prompt?.workings.odds.length) keep("weighing", ticket);
@@ -274,7 +260,7 @@ function drawPrompt(view, { prompt, ticket, planning, back, orders, trusted }) {
       cancel: planning ? cancel : null,
       tick: weighing && prompt.field.kind === "pick-many" ? (pieces) => reply("tick", { pieces }) : null,
       changed: draw,
-      pinned: standing && orderButtons(standing, order),
+      pinned: given && orderButtons(given, order),
     });
     enter = made.enter;
     return made.panel;
@@ -344,19 +330,22 @@ function draw() {
   const asks = drawPrompt(view, seat);
   drawDock(view, seat);
   part("result").classList.toggle("brief", seat.cue.yours && !seat.own_result);
-  refill(part("result"), [seat.results, seat.earlier], () => results(seat.results, seat.earlier));
+  const undone = () => seat.taken_back && make("p.undone", `Taken back: ${seat.taken_back}`);
+  const told = refill(part("result"), [seat.results, seat.earlier, seat.taken_back], () => [undone(), results(seat.results, seat.earlier)]);
   const offered = prompt && !checking() ? optionsOf(prompt).filter((one) => !one.why_not).map((one) => one.piece) : null;
   const lit = offered ?? takers(deeds(), "target", inHand).flatMap((one, place) => (inHand && place ? [] : one.targets));
   drawTab(view, seat, lit);
   const asked = prompt ? promptOverlays(prompt, draftOf(seat.ticket)) : [];
   const planned = seat.marks.filter((one) => one.kind !== "line" || !asked.some((other) => other.kind === "line"));
-  map.draw({ view, board: mapped() ? board : null, picked, lit, shade: now.shade, overlays: [...seat.aids, ...planned, ...asked] });
+  map.draw({ view, board: mapped() ? board : null, picked, lit, shade: now.shade, overlays: [...(seat.taken_back ? [] : camera.trails()), ...seat.aids, ...planned, ...asked] });
   if (asks && onTheMap(prompt) && tab !== "table" && document.activeElement !== noteBox) showTab("table");
-  const about = asks ? concerned(view, prompt, checking() ? [] : lit) : [];
+  const about = asks ? camera.concerned(view, prompt, checking() ? [] : lit) : [];
   if (about.length > (checking() ? 1 : 0)) map.include(about);
   clearNote(seat);
+  const opening = !cued;
   follow(view, seat);
-  if (!prompt) frameTargets(lit);
+  camera.showNews(view, seat, picked, told && !opening);
+  if (!prompt) camera.frameTargets(picked, lit);
 }
 
 // A note stays in its box until the console has it.
@@ -369,8 +358,12 @@ function clearNote(seat) {
 }
 
 for (const one of tabs) one.onclick = () => showTab(one.dataset.tab);
-part("centre").onclick = centre;
-part("fit").onclick = map.fit;
+for (const [id, look] of Object.entries({ centre, fit: map.fit })) {
+  part(id).onclick = () => {
+    showTab("table");
+    look();
+  };
+}
 noteBox.value = recall("note", "");
 noteBox.oninput = () => keep("note", noteBox.value);
 part("send").onclick = () => {
