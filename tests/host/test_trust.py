@@ -92,3 +92,20 @@ def test_a_new_code_keeps_the_seats_note_and_verdicts(host, phones):
     phones.seat([new := old.seat.but(token="n" * 22)])
     assert not phones.connected and [(one.seat, one.note) for one in host.preferences.unread] == [(new, "Two")]
     assert [one.text for one in phones.inbox.notices.unseen(new, old.page)] == ["The umpire refused: “One”"]
+
+
+def test_an_undo_is_told_to_each_side_that_had_heard_of_the_step_until_it_hears_of_another(host, phones):
+    red, blue = Caller(phones, "red"), Caller(phones, "blue")
+
+    def note(text, to):
+        umpire(host.act, Command("note", args={"text": text, "to": to}))
+        return red.shown["taken_back"], blue.shown["taken_back"]
+
+    def undo():
+        umpire(host.undo)
+        return red.shown["taken_back"], blue.shown["taken_back"]
+
+    assert note("Fog.", "everyone") == note("Psst.", "red") == ("", "")
+    assert undo() == ("Psst.", "")
+    assert undo() == ("Fog.", "Fog.")
+    assert note("Again.", "red") == ("", "Fog.")

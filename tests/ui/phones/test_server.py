@@ -4,17 +4,18 @@ import asyncio
 import shutil
 import socket
 import struct
-from urllib.request import ProxyHandler, build_opener
+from types import SimpleNamespace
 
 import pytest
+import segno
 from playwright.sync_api import expect
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtNetwork import QHostAddress
+from PySide6.QtWidgets import QLabel
 
-from tests.ui.phones.thumbs import serve
+from tests.ui.phones.thumbs import Thumb, serve
+from ui.phones import server
 from ui.phones import service as serving
-from ui.phones.codes import paint_code
-from ui.phones.networks import Kind, Network, in_order
+from ui.phones.networks import Flag, Kind, Network, in_order
 from ui.preferences import prefer, preference
 
 WINDOWS = [
@@ -58,14 +59,37 @@ def test_wifi_comes_before_cables_vpns_and_virtual_adapters(best_first):
     assert in_order(reversed(best_first)) == best_first
 
 
-def test_a_code_has_four_white_modules_round_it(qapp):
-    image = QImage(82, 82, QImage.Format.Format_RGB32)
-    with QPainter(image) as painter:
-        paint_code("http://192.168.100.100:8642/" + "x" * 22 + "/", painter, QRectF(image.rect()))
-    dark = [image.pixelColor(at, at).black() > 128 for at in range(82)]
-    margin = dark.index(True)
-    module = dark.index(False, margin) - margin
-    assert margin >= 4 * module
+def adapter(network):
+    """As Qt describes it."""
+    entry = SimpleNamespace(ip=lambda: QHostAddress(network.address))
+    described = {"humanReadableName": network.name, "type": network.kind, "flags": Flag.IsUp, "addressEntries": [entry]}
+    return SimpleNamespace(**{name: lambda value=value: value for name, value in described.items()})
+
+
+def modules_of(image):
+    """A code's rows as a camera would read them, and its narrowest white margin, in modules."""
+    across, down = range(image.width()), range(image.height())
+    dark = {(x, y) for x in across for y in down if image.pixelColor(x, y).black() > 128}
+    (left, top), right, bottom = min(dark), max(x for x, _ in dark), max(y for _, y in dark)
+    module = next(x - left for x in across[left:] if (x, top) not in dark) // 7  # The corner's square is 7 wide.
+    rows = [[(x, y) in dark for x in across[left : right + 1 : module]] for y in down[top : bottom + 1 : module]]
+    return rows, min(left, top, across[-1] - right, down[-1] - bottom) / module
+
+
+def test_the_invitation_starts_on_the_wifi_and_its_code_has_a_margin_and_opens_the_seat(chromium, console, monkeypatch):
+    adapters, asked, listener = map(adapter, sorted(WINDOWS, key=lambda one: one.name)), [], server._listener
+    monkeypatch.setattr("ui.phones.networks.QNetworkInterface", SimpleNamespace(allInterfaces=list(adapters).copy))
+    monkeypatch.setattr(server, "_listener", lambda address, _: asked.append(address) or listener("127.0.0.1", 0))
+    page = console("galilee/quick-demo").next().key("Ctrl+I")
+    assert [page.named("Network").itemData(at) for at in range(len(WINDOWS))] == [one.address for one in WINDOWS]
+    page.press("Start").press("Show code: Red")
+    assert asked == [WINDOWS[0].address]
+    (words,) = (one.text() for one in page.window.findChildren(QLabel) if one.isVisible() and "\u200b" in one.text())
+    link = "http://" + words.replace("\u200b", "")
+    rows, margin = modules_of(page.named("Code for Red").grab().toImage())
+    assert margin >= 4 and rows == [list(map(bool, row)) for row in segno.make_qr(link, error="m").matrix]
+    Thumb(chromium, link).sees("#top b", "Red")
+    chromium.hang_up()
 
 
 def test_the_page_says_what_to_check_until_the_phone_arrives(sit, table):
@@ -94,13 +118,16 @@ def test_a_link_works_without_its_last_slash(chromium, table):
     chromium.hang_up()
 
 
-def test_the_listener_outlives_an_aborted_connection_on_the_selector_loop(table, monkeypatch):
-    monkeypatch.setattr(asyncio, "new_event_loop", lambda: pytest.fail("On Windows this is the Proactor loop."))
-    service(table).start("127.0.0.1", 0)
-    with socket.create_connection(("127.0.0.1", service(table).server.port)) as aborted:
-        aborted.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
-    with build_opener(ProxyHandler({})).open(service(table).link(service(table).seats[0])) as page:
-        assert page.status == 200
+def test_a_phone_connects_after_aborted_connections_on_the_selector_loop(sit, table, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(asyncio, "new_event_loop", lambda: pytest.fail("On Windows this is the Proactor loop."))
+        service(table).start("127.0.0.1", 0)
+    assert isinstance(service(table).server._loop, asyncio.SelectorEventLoop)
+    for sent in (b"", b"", b"GET / HT"):
+        with socket.create_connection(("127.0.0.1", service(table).server.port)) as aborted:
+            aborted.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+            aborted.sendall(sent)
+    sit(service(table), 0).sees("#top", "Turn 1")
 
 
 def crash(table):

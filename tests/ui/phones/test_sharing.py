@@ -6,12 +6,11 @@ import threading
 import pytest
 
 from tests.host.calling import Caller, umpire
-from tests.ui.phones.thumbs import serve
 from ui.phones.frames import changed_frames
 from ui.phones.shades import Shades
 from umpire.engine.rules import Command
 from umpire.engine.scene import Overlay
-from umpire.engine.views.shading import Unmerged, shading
+from umpire.engine.views.shading import Unmerged
 from umpire.host.phones import Phone, Phones
 from umpire.host.plans import Plan
 
@@ -85,14 +84,3 @@ def test_shades_are_merged_off_the_consoles_thread_in_order_and_one_that_is_over
     shades.wait(), shades.stop()
     assert merged == [(1, False), (9, False), (3, False)]
     assert [(to, json.loads(text)["overlays"][0]["points"][0][0]) for to, _, text in sent] == [(1, 1), (2, 9), (1, 3)]
-
-
-def test_each_phone_draws_its_own_sides_shade_as_it_changes(sit, post):
-    service = serve(post)
-    players = {seat.side: sit(service, number) for number, seat in enumerate(service.seats)}
-    for at in ((2, 2), (12, 0.6)):
-        post.session.act(Command("sync", "larkin", {"at": at}))
-        for side, player in players.items():
-            (shade,) = shading(post.game.system, post.game.state, side)
-            points = " ".join(f"{x:g},{y:g}" for x, y in shade.points)
-            player.sees(f'#map polygon[fill-rule=evenodd][points="{points}"]', "")

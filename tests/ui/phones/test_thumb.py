@@ -7,11 +7,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.faults.rough_line import RoughLine
+from tests.ui.driving import Driver
 from tests.ui.phones.thumbs import ON_SCREEN, Thumb, serve
 from tests.ui.phoning import LANDSCAPE, PORTRAIT
+from tests.ui.test_ambush import CASES, handed, host_of, start
 from ui.units import use_centimetres
 from umpire.boards.hexes.grid import centre
 from umpire.engine.rules import Command
+from umpire.engine.views.shading import shading
 
 BUZZ = "window.buzzes = 0; navigator.vibrate = () => ++window.buzzes"
 
@@ -22,6 +25,10 @@ def middle(box):
 
 def overlap(a, b):
     return all(a[at] < b[at] + b[size] and b[at] < a[at] + a[size] for at, size in (("x", "width"), ("y", "height")))
+
+
+def paint_of(player, part):
+    return player.do(lambda: player.page.locator(part).evaluate("(one) => getComputedStyle(one).backgroundColor"))
 
 
 def double_tap(player, name, *, until):
@@ -110,6 +117,8 @@ def test_only_targets_that_can_be_shot_are_offered_and_each_reason_is_its_own(si
     allies = sit(serve(post), 0).press("Sergeant Phillips").sees("#dock .targets", "Guard 1")
     assert "Sergeant" not in allies.text("#dock .targets") and "sergeant" in post.game.state
     post.session.act(Command("shoot", "phillips", {"target": "guard-1"})), post.session.answer(True)
+    allies.sees(".go", "Tap one of your figures").misses(".reason").misses("#dock [aria-pressed=true]")
+    allies.press("Sergeant Phillips")
     allies.sees(".reason:has-text('Shoot, ')", "has had this Shoot phase").sees(".reason:has-text('Move, ')", "Only in")
 
 
@@ -151,6 +160,7 @@ def test_a_squad_is_marked_at_a_real_table(sit, console):
     allies.sees("#dock .targets", "Guard 1").press("Guard 1").sees("#prompt", "In the way").fits("#prompt .body").fits(
         "#prompt .foot"
     )
+    allies.resized(LANDSCAPE).fits("#prompt .body").fits("#prompt .foot")
 
 
 def test_a_squad_is_dragged_as_one_by_any_of_its_figures(sit, post):
@@ -217,10 +227,70 @@ def test_when_packets_stop_the_page_says_so_and_its_tap_is_played_once(chromium,
 def test_a_phone_that_was_away_hears_the_refusal_and_keeps_its_note(sit, post):
     service = serve(post, ("allies", "larkin"), trusted=False)
     larkin, port = sit(service, 0).press("Lie down").sees("#dock", "With the umpire"), service.server.port
+    post.settle().press("Accept")
+    accepted = paint_of(larkin.sees(".notice.good", "The umpire accepted"), ".notice.good")
+    larkin.press("Next phase").sees("#dock", "With the umpire")
     service.stop()
     post.settle().press("Refuse")
     larkin.sees("#link", "No link").press("Umpire").do(lambda: larkin.page.get_by_label("Note").fill("Lost?"))
     larkin.press("Send")
     service.start("127.0.0.1", port)
-    larkin.sees(".notice.bad", "The umpire refused: Corporal Larkin: Lie down").ready().misses("#link")
+    larkin.sees(".notice.bad", "The umpire refused: Next phase").ready().misses("#link")
+    assert paint_of(larkin.misses(".notice.good"), ".notice.bad") != accepted
     assert "“Lost?”" in post.settle().text() and larkin.do(lambda: larkin.page.get_by_label("Note").input_value()) == ""
+
+
+def test_each_phone_draws_its_own_sides_shade_as_it_changes(sit, post):
+    service = serve(post)
+    players = {seat.side: sit(service, number) for number, seat in enumerate(service.seats)}
+    for at in ((2, 2), (12, 0.6)):
+        post.session.act(Command("sync", "larkin", {"at": at}))
+        for side, player in players.items():
+            (shade,) = shading(post.game.system, post.game.state, side)
+            points = " ".join(f"{x:g},{y:g}" for x, y in shade.points)
+            player.sees(f'#map polygon[fill-rule=evenodd][points="{points}"]', "")
+
+
+def test_one_who_waits_is_shown_the_enemys_move_and_its_undoing_and_is_given_no_orders(sit, console):
+    table = console("platoon/the-orchard-road")
+    while not table.game.state.clock.turn or table.game.state.clock.side != "red":
+        table.next()
+    blue = sit(serve(table), 0).sees("#top h1", "Waiting for Red").press("Lt Ashby", "Centre on my figure")
+    assert table.game.view("blue").scene.hint not in blue.text() and not overlap(*map(blue.box, ("#map", "#lens")))
+    assert not overlap(blue.box("#map"), blue.box("[data-piece=third]"))
+    table.session.act(Command("move", "third", {"path": [(39, 17)]}))
+    blue.sees("#result", "Third section moves").sees('#map polyline[points="42,16 39,17"]', "")
+    assert overlap(blue.box("#map"), blue.box("[data-piece=third]"))
+    table.session.undo()
+    blue.sees(".undone", "Taken back: Third section moves").misses("#map polyline")
+
+
+def test_a_proposed_move_on_hexes_reads_as_a_sentence(sit, console):
+    patrol = console("falklands/farm-patrol").next()
+    british = sit(serve(patrol, ("british", "para-3"), trusted=False), 0).sees(".go", "Tap the table")
+    british.touch(centre("C7")).sees("#prompt", "")
+    while not british.ready().do(lambda: british.button(re.compile("^Propose")).count()):
+        british.press(re.compile("^Confirm"))
+    british.press(re.compile("^Propose")).sees(".sent small", re.compile(r"^[^?]+: Move, ending in hex C7[^?]*$"))
+
+
+@pytest.mark.parametrize("from_the_phone", [True, False], ids=["from the phone", "in hand over"])
+def test_a_move_under_way_looks_the_same_with_an_ambush_and_without(sit, window, monkeypatch, from_the_phone):
+    monkeypatch.setattr("ui.phones.pauses.SECONDS", (900, 900))
+    case, pages, asked = CASES["opportunity fire"], [], []
+    for ambush in (True, False):
+        if from_the_phone:
+            window.begin(host_of(case, ambush))
+        table = Driver(window).settle() if from_the_phone else handed(window, case, ambush)
+        service = serve(table, ("british", "p"))
+        mover = sit(service, 0).sees(".go", "Tap the table")
+        if from_the_phone:
+            mover.touch(centre("C2")).press("Move", within="#prompt").sees("#top h1", "Under way…")
+        else:
+            start(table, case.command)
+            service.publish()
+            mover.reload().sees(".go", "Tap the table")
+        mover.sees("#map polygon[fill-rule=evenodd]", "").ready()
+        pages.append(mover.do(lambda mover=mover: mover.page.locator("body").inner_html()))
+        asked.append(table.game.waiting.request.name)
+    assert pages[0] == pages[1] and asked[0] != asked[1] == "pause"

@@ -325,6 +325,7 @@ function draw() {
   for (const id of ["map", "lens"]) part(id).toggleAttribute("hidden", !mapped());
   part("board").hidden = mapped();
   tabs.find((one) => one.dataset.tab === "orders").hidden = !seat.orders.length;
+  document.body.classList.toggle("watching", !(seat.cue.yours || prompt || seat.sent.length || picked.length || view.over));
   drawTop(view, seat);
   drawNotices(seat);
   const asks = drawPrompt(view, seat);
