@@ -13,10 +13,9 @@ from umpire.engine.scene import Overlay
 from umpire.engine.state import Piece
 from umpire.engine.views.building import seen
 from umpire.engine.views.view import Prompt, View
-from umpire.host.cues import cue_for, results_for, sent_by
+from umpire.host.cues import News, TakenBack, cue_for, results_for, sent_by
 from umpire.host.host import Host
 from umpire.host.inbox import Inbox, telling
-from umpire.host.news import News, TakenBack
 from umpire.host.pages import MOST_PICKED, Page, Pages, ids_in
 from umpire.host.planning import CHECK, Deed, Planner
 from umpire.host.plans import InboxItem, Plan, moment_of
