@@ -76,6 +76,16 @@ def test_a_tapped_result_marks_the_whole_fire_group_and_is_read_out():
     assert "g and s fire at a and b in C4. a is Shaken." in game.told("argentine")
 
 
+@pytest.mark.parametrize(("attack", "asked"), [(3, False), (4, True)])
+def test_nobody_is_asked_for_a_damage_check_that_no_face_could_fail(attack, asked):
+    game = fight(first="argentine", a="army-squad C1", g="gurkha-squad C4", s="sergeant C4")
+    sheet(game, "fire", "a", target="g")
+    game.game.roll_ahead([attack])
+    after_the_sergeant = answer(game, [4], [2])
+    assert bool(after_the_sergeant and after_the_sergeant.name == "damage") == asked
+    assert ("g is unharmed" in game.told()) != asked
+
+
 def test_a_miss_is_one_tap_and_a_firer_can_be_left_out():
     game = fight(g="gurkha-squad C1", h="gurkha-squad C1", k="gurkha-squad F1", a="army-squad C4")
     game.mark("fire", "g", target="a", result="no-effect", **{"with": []})

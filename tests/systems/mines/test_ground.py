@@ -335,6 +335,13 @@ def test_a_window_looks_through_its_own_wall_and_no_other():
     assert field.sees((24, 25.5), (24, 40))
 
 
+def test_the_log_names_those_sighted_before_as_well_as_the_new():
+    game = skirmish(man("al", 20, 21), zombie(20, 10), zombie(24, 10))
+    game.adjust("unit-1", sighted=[Z1])
+    game.act("next", dice=[1])
+    assert "Sighted by Attackers: Zombie 2. Sighted before, and still in view: Zombie 1." in game.told()
+
+
 @pytest.mark.rule("mines/sighting")
 def test_a_sighting_is_rolled_from_the_nearest_man_who_can_see_and_only_once():
     wall = [area("wall", (18, 8), (18, 12))]

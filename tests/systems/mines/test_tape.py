@@ -66,7 +66,8 @@ def test_a_squad_with_a_slower_man_has_one_pace_unless_a_row_is_changed():
         (15.5, 0),
         (10, 2),
     ]
-    assert not broken(game) and not game.checklist() and headlines(game) == ["Al, Cy and Di have moved."]
+    assert not broken(game) and not game.checklist()
+    assert headlines(game) == ["Al, Cy and Di have moved. Ed has not."]
 
 
 def test_a_zombies_two_moves_are_two_orders_when_a_shot_may_come_between():

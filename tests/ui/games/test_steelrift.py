@@ -151,3 +151,16 @@ def test_y_on_the_sheet_declares_return_fire(console):
     umpire = console("steelrift/quick-start").tonight("none", typed_dice=["blue", "red"]).next()
     umpire.pick("authority-heavy").pick("freelance-heavy").key("Y")
     assert "1s are re-rolled" in umpire.prompt.text
+
+
+def test_a_turn_is_one_number_for_each_attack_and_that_number_can_be_amended(console):
+    umpire = console("steelrift/quick-start").tonight()
+    umpire.pick("authority-heavy").pick("freelance-heavy").key(4)
+    umpire.pick("freelance-medium").pick("authority-medium").key("Y", 3, 5)
+    umpire.pick("freelance-light").pick("authority-light").key(1)
+    umpire.pick("authority-light").pick("freelance-light").key(2)
+    assert not umpire.prompt and umpire.view.turn == 1
+    umpire.pick("authority-heavy").pick("freelance-heavy").key("Return", 2)
+    assert (umpire.view.turn, umpire["freelance-heavy"].armour) == (2, 10 - 4 - 2)
+    umpire.press("Amend").press("Freelance Heavy defends against 4 weapons (Freelancers): 5").key("Return")
+    assert not umpire.prompt and umpire["freelance-heavy"].armour == 10 - 4 - 5

@@ -239,7 +239,7 @@ class PromptPane(QWidget):
     def _confirm(self, field: Confirm) -> None:
         """The results and the dice that would follow are both here, so that either is one input."""
         results = result_buttons(field.results, self._give, over_dice=bool(self._coming))
-        self._say("", *[label(heading_of(results), "heading")] * bool(results))
+        self._say("", *[label(heading_of(results, field), "heading")] * bool(results))
         self._keys |= result_keys(field.results, self._give)
         width = min(self.width(), (self.parentWidget() or self).width())  # It has none of its own until first shown.
         self._offer(results, how_many_across(results, width))

@@ -53,8 +53,9 @@ def _is_a_ladder(buttons: Sequence[KeyButton]) -> bool:
     return "".join(one.key for one in buttons).startswith(BY_PLACE[:4])
 
 
-def heading_of(buttons: Sequence[KeyButton]) -> str:
-    return "Quickest: the result, along the Q row" if _is_a_ladder(buttons) else "The result, if it is known"
+def heading_of(buttons: Sequence[KeyButton], field: Confirm) -> str:
+    quickest = _is_a_ladder(buttons) and not field.totals
+    return "Quickest: the result, along the Q row" if quickest else "The result, if it is known"
 
 
 def how_many_across(buttons: Sequence[KeyButton], width: int) -> int:

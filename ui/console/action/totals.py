@@ -13,7 +13,7 @@ MOST_ACROSS = 12
 
 def totals_reply(totals: Totals, give: Give) -> Reply:
     taps = {one: partial(give, {"result": one.value}) for one in totals.options}
-    pad = [FaceButton(one.label.replace(" ", ""), tap, meaning=one.detail) for one, tap in taps.items()]
+    pad = [FaceButton(one.label.split()[0], tap, meaning=one.detail) for one, tap in taps.items()]
     keys = {one.key: tap for one, tap in taps.items() if one.key}
 
     def press(key: str) -> bool:

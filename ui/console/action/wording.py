@@ -28,7 +28,7 @@ def call_for(field: Dice, need: str, hint: str) -> list[Item]:
     aloud: list[Item] = []
     if field.by_failures:
         first, _, need = need.partition(". ")
-        aloud = [label(sentence(f"{plural(len(field.dice), 'die', 'dice')}: {first}"), "title", wrap=True)]
+        aloud = [label(sentence(f"{plural(len(field.dice), 'die', 'dice')}, {first}"), "title", wrap=True)]
     text = " ".join(filter(None, (sentence(need), hint)))
     return [*aloud, *[label(text, wrap=True)] * bool(text)]
 
@@ -95,7 +95,7 @@ def so_far(prompt: Prompt, sides: Sequence[Party], to_do: int) -> list[Item]:
         return []
     said, rolls = _runs(workings.said)[-most:], workings.rolls[-6:]
     if workings.grid:  # Its rows have their own dice and results.
-        said, rolls = said[-1:] if prompt.kind == "choice" else (), ()
+        said, rolls = said[-1:] if prompt.field.kind not in ("dice", "confirm") else (), ()
     elif prompt.field.kind == "confirm" and workings.rows:
         said, rolls = () if workings.odds else said[-2:], ()
     recap: list[Item] = [label(line, "muted", wrap=True) for line in said]

@@ -21,7 +21,7 @@ def by_hearts(shot: Shot, miss: str, target: Figure | None = None) -> Totals:
     counts = (
         Option(f"{PREFIX}{n}", f"{n} ♥", effect(n), key=str(n) * (n <= MOST_KEYS)) for n in range(shot.most_hearts + 1)
     )
-    hits = f"Hits on {shot.needed}+ with no X" if shot.needed else "Hits with no X"
+    hits = f"A total of {shot.needed}+ and no X" if shot.needed else "With no X"
     return Totals(f"{hits}: how many hearts?", (Option(miss, X, "Miss", key=X), *counts))
 
 

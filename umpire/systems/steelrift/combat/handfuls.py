@@ -41,7 +41,7 @@ async def throw(c: Context, volley: Sequence[Attack]) -> dict[str, Thrown]:
         return {}
     first, pools = together[0], {one.in_grid: attacks.pool_of(c, one) for one in together}
     needs, dice = attacks.needed(c.state, first), sum(pools.values())
-    against = "them all" if len(together) == len(volley) > 2 else listed(one.name for one in together)
+    against = f"{len(together)} weapons" if len(together) == len(volley) > 2 else listed(one.name for one in together)
     attacks.odds_of(c, [])
     row = f"{first.in_grid}+"
     failed = (await saving.throw(c, first.target, dice, needs, against, row, evading=first.evading)).failed

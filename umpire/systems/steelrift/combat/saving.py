@@ -19,7 +19,7 @@ class Thrown(NamedTuple):
 
 def saves(needs: int) -> Reading[int]:
     """A natural 1 always misses, and a 6 is no automatic save."""
-    return count(lambda face: face >= max(2, needs), f"{max(2, needs)} or more saves")
+    return count(lambda face: face >= max(2, needs), f"saving on {max(2, needs)}+")
 
 
 def _saves_and_ones(needs: int) -> Reading[tuple[int, int]]:
@@ -28,7 +28,7 @@ def _saves_and_ones(needs: int) -> Reading[tuple[int, int]]:
         (0, 0),
         lambda so_far, face: (so_far[0] + (face.value >= needs), so_far[1] + (face.value == 1)),
         lambda total: total if isinstance(total, tuple) else (total, 0),
-        f"{needs} or more saves. 1s are re-rolled: type a count only after that",
+        f"saving on {needs}+. 1s are re-rolled: type a count only after that",
         lambda face: face.value >= needs,
         tally=True,
     )

@@ -69,6 +69,7 @@ def announce(c: Context, before: State, deed: str) -> None:
     for id, times in turned.items():
         name = c.state.get(Model, id).name
         turns += f" Kinetic: turn {name} 45°{f', {times} times' * (times > 1)}."
+        c.suppose()  # Or, beside the sheet of a reply, it would lie over the result that says it too.
         c.job(f"Kinetic turns {name} 45°{f', {times} times' * (times > 1)}, left or right as the firer likes")
     if not told:
         c.headline(f"{deed}, and does no damage.{turns}")
