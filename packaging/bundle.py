@@ -7,13 +7,14 @@ import subprocess
 import sys
 from pathlib import Path
 
+from installer import make_installer
 from licences import gather
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImageReader
 
 HERE = Path(__file__).resolve().parent
 ICON = HERE.parent / "ui" / "art" / "icon.svg"
-BESIDE = {"linux": ("add-to-desktop.sh", "umpire.desktop.in", "umpire.xml"), "win32": ("add-to-desktop.cmd",)}
+BESIDE = {"linux": ("add-to-desktop.sh", "umpire.desktop.in", "umpire.xml"), "win32": ("terminal.cmd",)}
 
 
 def draw_icon(path: Path) -> None:
@@ -34,7 +35,8 @@ def build(output: Path, work: Path, texts: Path | None) -> Path:
         return output / "Umpire.app"
     bundle = output / "Umpire"
     shutil.move(bundle / "_internal" / "licences", bundle)
-    shutil.copy(ICON, bundle / "umpire.svg")
+    if sys.platform == "linux":
+        shutil.copy(ICON, bundle / "umpire.svg")
     for name in BESIDE.get(sys.platform, ()):
         shutil.copy(HERE / "desktop" / name, bundle)
     return bundle
@@ -46,4 +48,7 @@ if __name__ == "__main__":
     parser.add_argument("--work", type=Path, default=HERE.parent / "build", help="build/ unless given")
     parser.add_argument("--licence-texts", type=Path, metavar="FOLDER", help="holds the GNU LGPL 3 and GPL 3")
     args = parser.parse_args()
-    print(f"The bundle is {build(args.output.resolve(), args.work.resolve(), args.licence_texts)}")
+    made = build(args.output.resolve(), args.work.resolve(), args.licence_texts)
+    print(f"The bundle is {made}")
+    if sys.platform == "win32" and (makensis := shutil.which("makensis")):
+        print(f"The installer is {make_installer(makensis, made, args.work.resolve())}")

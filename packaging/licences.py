@@ -1,5 +1,6 @@
 """Gathers, from what is installed, the licences of everything that goes into a bundle."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -48,6 +49,7 @@ def gather(folder: Path, texts: Path | None) -> None:
     pythons = (Path(home, "LICENSE.txt") for home in (sysconfig.get_path("stdlib"), sys.base_prefix))
     for path in filter(Path.is_file, pythons):
         _copy(path, folder / "Python" / path.name)
+    _copy_condas_texts(folder / "system")
     listed = "\n".join(f"    {one.name} {one.version}" for one in libraries)
     (folder / "README.txt").write_text(NOTICE.format(qt=version("shiboken6"), libraries=listed), "utf-8")
 
@@ -60,6 +62,14 @@ def add_system_texts(folder: Path, binaries: Iterable[str]) -> None:
         for package in {line.partition(":")[0] for line in owners.splitlines()}:
             if (text := Path("/usr/share/doc", package, "copyright")).is_file():
                 _copy(text, folder / "system" / f"{package}.txt")
+
+
+def _copy_condas_texts(folder: Path) -> None:
+    """A Python from conda has SQLite, OpenSSL and the C runtime as packages, whose texts stay in conda's cache."""
+    for record in Path(sys.base_prefix, "conda-meta").glob("*.json"):
+        package = json.loads(record.read_text("utf-8"))
+        if (texts := Path(package["extracted_package_dir"], "info", "licenses")).is_dir():
+            shutil.copytree(texts, folder / package["name"])
 
 
 def _gnu_text(title: str, folders: Iterable[Path]) -> Path:

@@ -13,7 +13,7 @@ from licences import add_system_texts
 from umpire import __version__
 
 # Qt offers its virtual keyboard under the GPL alone. The rest would be megabytes that the console never loads.
-UNUSED_QT = ("virtualkeyboard", "qt6quick", "qt6qml", "qt6pdf", "qpdf", "qgtk3", "translations")
+UNUSED_QT = ("virtualkeyboard", "qt6quick", "qt6qml", "qt6pdf", "qpdf", "qgtk3", "translations", "opengl32sw")
 # These must be the ones that the machine's own graphics driver and fonts were made for.
 THE_MACHINES_OWN = ("libstdc++", "libgcc_s", "libfontconfig", "libfreetype", "libxkbcommon.so", "libxkbcommon-x11")
 
@@ -50,13 +50,30 @@ def needed(entries):
     return kept + [entry for entry in borrowed if entry[0] in used and entry not in kept]
 
 
+def described():
+    """What Windows calls the program, as when its firewall asks about it."""
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, __version__.split(".")), 0)
+    words = {"FileDescription": "Umpire", "ProductName": "Umpire", "ProductVersion": __version__}
+    table = info.StringTable("080904B0", [info.StringStruct(*pair) for pair in words.items()])
+    language = info.VarFileInfo([info.VarStruct("Translation", [0x0809, 0x04B0])])  # British English, in Unicode.
+    return info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), [info.StringFileInfo([table]), language])
+
+
 binaries = needed(list(filter(wanted, analysis.binaries)))
 add_system_texts(WORK / "licences", [source for _, source, _ in binaries])
 
 icon = {"win32": str(WORK / "umpire.ico"), "darwin": str(WORK / "umpire.icns")}.get(sys.platform)
-program = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="umpire", console=False, icon=icon)
+# On Windows a program either brings a terminal or cannot print in one, so there are two, as with python and pythonw.
+in_a_terminal = {"umpire": True, "umpirew": False} if sys.platform == "win32" else {"umpire": False}
+code, version = PYZ(analysis.pure), described() if sys.platform == "win32" else None
+programs = [
+    EXE(code, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon, version=version)
+    for name, console in in_a_terminal.items()
+]
 licences = Tree(str(WORK / "licences"), "licences")
-folder = COLLECT(program, binaries, list(filter(wanted, analysis.datas)), licences, name="Umpire")
+folder = COLLECT(*programs, binaries, list(filter(wanted, analysis.datas)), licences, name="Umpire")
 
 if sys.platform == "darwin":
     GAME = "org.umpire.game"

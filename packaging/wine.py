@@ -1,0 +1,138 @@
+"""Tries Umpire with Windows' Python and Windows' wheels, on Linux, under Wine. The first use sets that up.
+
+python3 packaging/wine.py test [ARGS]       runs pytest
+python3 packaging/wine.py umpire [ARGS]     is the command `umpire`, so with no ARGS it opens the console
+python3 packaging/wine.py bundle            builds the Windows bundle and its installer in dist/windows
+python3 packaging/wine.py run PROGRAM ...   runs a Windows program, such as that installer, with no Python in reach
+
+Everything is kept in ~/.cache/umpire-wine, or in the folder that UMPIRE_WINE names.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from pathlib import Path
+from typing import IO
+
+from installer import make_installer
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent
+PLACE = Path(os.environ.get("UMPIRE_WINE") or Path.home() / ".cache" / "umpire-wine").resolve()
+PREFIX, PYTHON = PLACE / "prefix", PLACE / "python"
+WINDOWS = PREFIX / "drive_c" / "windows"
+
+PYTHON_VERSION = "3.11"
+QT = {"PySide6_Essentials": "6.8.3", "shiboken6": "6.8.3"}
+"""The pinned Qt does not load under Wine 8."""
+
+COMPILER = "x86_64-w64-mingw32-gcc"
+NEEDS = {
+    "wine": "Debian's wine and wine64",
+    COMPILER: "Debian's gcc-mingw-w64-x86-64-win32",
+    "makensis": "Debian's nsis",
+    "micromamba": "micromamba",
+}
+
+# Libraries written in Rust take random bytes from a DLL that Windows 10 has and Wine 8 lacks. It is never bundled.
+RANDOM_BYTES = """
+#include <windows.h>
+#include <ntsecapi.h>
+__declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE buffer, SIZE_T size) { return RtlGenRandom(buffer, size); }
+"""
+
+
+def on_windows(path: Path) -> str:
+    return "Z:" + str(path).replace("/", "\\")
+
+
+def wine(*command: str | Path, **settings: str) -> int:
+    """Under Wine, Python stops with "Invalid handle" unless all three of its streams are pipes."""
+    env = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+    env.setdefault("WINEDEBUG", "-all")
+    # numpy needs Microsoft's own C runtime, which comes with Python. Wine is to add nothing to this desktop's menus.
+    env |= {"WINEPREFIX": str(PREFIX), "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree=;mshtml=;winemenubuilder.exe="}
+    pipe = subprocess.PIPE
+    process = subprocess.Popen(["wine", *command], env=env | settings, stdin=pipe, stdout=pipe, stderr=pipe)
+    streams = (process.stdout, sys.stdout), (process.stderr, sys.stderr)
+    relays = [threading.Thread(target=relay, args=pair, daemon=True) for pair in streams]
+    for one in relays:
+        one.start()
+    status = process.wait()
+    for one in relays:
+        one.join(1)  # Wine's own services keep the pipes open for a while.
+    return status
+
+
+def relay(source: IO[bytes], target: IO[str]) -> None:
+    while data := os.read(source.fileno(), 65536):
+        os.write(target.fileno(), data)
+
+
+def python(*words: str | Path, **settings: str) -> int:
+    libraries = on_windows(PYTHON / "Library" / "bin")
+    return wine(PYTHON / "python.exe", *words, WINEPATH=libraries, PYTHONPATH=on_windows(ROOT), **settings)
+
+
+def make_prefix() -> None:
+    library = WINDOWS / "system32" / "bcryptprimitives.dll"
+    if not (PREFIX / "system.reg").exists() and (wine("wineboot", "--init") or wine("winecfg", "-v", "win10")):
+        sys.exit(f"Wine could not make {PREFIX}.")
+    if not library.exists():
+        subprocess.run([COMPILER, "-shared", "-xc", "-", "-o", library], input=RANDOM_BYTES, text=True, check=True)
+
+
+def install_python() -> None:
+    """It is installed afresh whenever the pins change."""
+    lines = (line for name in ("", "-test", "-bundle") for line in pins_in(f"requirements{name}.txt"))
+    pins = "\n".join(sorted({f"{name}=={QT.get(name, version)}" for name, version in lines}))
+    stamp = PYTHON / "pins.installed"
+    if stamp.exists() and stamp.read_text("utf-8") == pins:
+        return
+    shutil.rmtree(PYTHON, ignore_errors=True)
+    create = ["create", "--yes", "--quiet", "--platform=win-64", "--channel=conda-forge", f"--prefix={PYTHON}"]
+    subprocess.run(["micromamba", *create, f"python={PYTHON_VERSION}"], stdout=sys.stderr, check=True)
+    shutil.rmtree(PYTHON / "lib", ignore_errors=True)  # It is laid out for Linux, and Wine would take it for Lib.
+    wheels = ["--platform=win_amd64", f"--python-version={PYTHON_VERSION}", "--only-binary=:all:", "--no-compile"]
+    install = [sys.executable, "-m", "pip", "install", "--quiet", f"--target={PYTHON / 'Lib' / 'site-packages'}"]
+    subprocess.run([*install, *wheels, *pins.split()], stdout=sys.stderr, check=True)
+    stamp.write_text(pins, "utf-8")
+
+
+def pins_in(name: str) -> list[list[str]]:
+    return [pin.split("==") for pin in (HERE / name).read_text("utf-8").split()]
+
+
+def bundle() -> int:
+    output, texts = ROOT / "dist" / "windows", Path("/usr/share/common-licenses")
+    folders = {"output": output, "work": PLACE / "work", "licence-texts": texts}
+    if status := python(HERE / "bundle.py", *(f"--{name}={on_windows(path)}" for name, path in folders.items())):
+        return status
+    # A Wine with no 32-bit half could not run the usual 32-bit installer.
+    print(f"The installer is {make_installer('makensis', output / 'Umpire', PLACE / 'work', target='amd64-unicode')}")
+    return 0
+
+
+def main(verb: str = "", *words: str) -> int:
+    if verb not in ("test", "umpire", "bundle", "run"):
+        sys.exit(__doc__)
+    if missing := [package for program, package in NEEDS.items() if not shutil.which(program)]:
+        sys.exit(f"Install these first: {'; '.join(missing)}.")
+    PLACE.mkdir(parents=True, exist_ok=True)
+    make_prefix()
+    if verb == "run":
+        return wine(*words)
+    install_python()
+    if verb == "umpire":
+        return python(HERE / "launch.py", *words)
+    os.chdir(ROOT)
+    return bundle() if verb == "bundle" else python("-P", "-m", "pytest", *words)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(*sys.argv[1:]))
+    except subprocess.CalledProcessError as error:
+        sys.exit(f"Setting up stopped, because {error.cmd[0]} failed.")
