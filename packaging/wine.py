@@ -21,7 +21,7 @@ from installer import make_installer
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 PLACE = Path(os.environ.get("UMPIRE_WINE") or Path.home() / ".cache" / "umpire-wine").resolve()
-PREFIX, PYTHON = PLACE / "prefix", PLACE / "python"
+PREFIX, PYTHON, POPPLER = PLACE / "prefix", PLACE / "python", PLACE / "poppler"
 WINDOWS = PREFIX / "drive_c" / "windows"
 
 PYTHON_VERSION = "3.11"
@@ -35,6 +35,12 @@ NEEDS = {
     "makensis": "Debian's nsis",
     "micromamba": "micromamba",
 }
+
+OVERRIDES = (
+    "ucrtbase=n,b",  # numpy needs Microsoft's own C runtime, which comes with Python.
+    "mscoree,mshtml=",  # Wine would offer to download these.
+    "winemenubuilder.exe=",  # It would add what is installed to this desktop's own menus.
+)
 
 # Libraries written in Rust take random bytes from a DLL that Windows 10 has and Wine 8 lacks. It is never bundled.
 RANDOM_BYTES = """
@@ -52,8 +58,7 @@ def wine(*command: str | Path, **settings: str) -> int:
     """Under Wine, Python stops with "Invalid handle" unless all three of its streams are pipes."""
     env = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
     env.setdefault("WINEDEBUG", "-all")
-    # numpy needs Microsoft's own C runtime, which comes with Python. Wine is to add nothing to this desktop's menus.
-    env |= {"WINEPREFIX": str(PREFIX), "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree=;mshtml=;winemenubuilder.exe="}
+    env |= {"WINEPREFIX": str(PREFIX), "WINEDLLOVERRIDES": ";".join(OVERRIDES)}
     pipe = subprocess.PIPE
     process = subprocess.Popen(["wine", *command], env=env | settings, stdin=pipe, stdout=pipe, stderr=pipe)
     streams = (process.stdout, sys.stdout), (process.stderr, sys.stderr)
@@ -71,9 +76,15 @@ def relay(source: IO[bytes], target: IO[str]) -> None:
         os.write(target.fileno(), data)
 
 
-def python(*words: str | Path, **settings: str) -> int:
-    libraries = on_windows(PYTHON / "Library" / "bin")
-    return wine(PYTHON / "python.exe", *words, WINEPATH=libraries, PYTHONPATH=on_windows(ROOT), **settings)
+def python(*words: str | Path, tools: tuple[Path, ...] = ()) -> int:
+    path = ";".join(on_windows(folder / "Library" / "bin") for folder in (PYTHON, *tools))
+    return wine(PYTHON / "python.exe", *words, WINEPATH=path, PYTHONPATH=on_windows(ROOT))
+
+
+def fetch(package: str, folder: Path) -> None:
+    shutil.rmtree(folder, ignore_errors=True)
+    create = ["create", "--yes", "--quiet", "--platform=win-64", "--channel=conda-forge", f"--prefix={folder}"]
+    subprocess.run(["micromamba", *create, package], stdout=sys.stderr, check=True)
 
 
 def make_prefix() -> None:
@@ -91,9 +102,7 @@ def install_python() -> None:
     stamp = PYTHON / "pins.installed"
     if stamp.exists() and stamp.read_text("utf-8") == pins:
         return
-    shutil.rmtree(PYTHON, ignore_errors=True)
-    create = ["create", "--yes", "--quiet", "--platform=win-64", "--channel=conda-forge", f"--prefix={PYTHON}"]
-    subprocess.run(["micromamba", *create, f"python={PYTHON_VERSION}"], stdout=sys.stderr, check=True)
+    fetch(f"python={PYTHON_VERSION}", PYTHON)
     shutil.rmtree(PYTHON / "lib", ignore_errors=True)  # It is laid out for Linux, and Wine would take it for Lib.
     wheels = ["--platform=win_amd64", f"--python-version={PYTHON_VERSION}", "--only-binary=:all:", "--no-compile"]
     install = [sys.executable, "-m", "pip", "install", "--quiet", f"--target={PYTHON / 'Lib' / 'site-packages'}"]
@@ -103,6 +112,12 @@ def install_python() -> None:
 
 def pins_in(name: str) -> list[list[str]]:
     return [pin.split("==") for pin in (HERE / name).read_text("utf-8").split()]
+
+
+def test(words: tuple[str, ...]) -> int:
+    if not (POPPLER / "Library" / "bin" / "pdftotext.exe").exists():
+        fetch("poppler", POPPLER)
+    return python("-P", "-m", "pytest", *words, tools=(POPPLER,))
 
 
 def bundle() -> int:
@@ -128,7 +143,7 @@ def main(verb: str = "", *words: str) -> int:
     if verb == "umpire":
         return python(HERE / "launch.py", *words)
     os.chdir(ROOT)
-    return bundle() if verb == "bundle" else python("-P", "-m", "pytest", *words)
+    return bundle() if verb == "bundle" else test(words)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,6 @@ The cap on time is far above what a refusal takes: it turns a hang into a failur
 import base64
 import io
 import json
-import resource
 import struct
 import sys
 import time
@@ -105,11 +104,18 @@ def cases(folder):
     yield "101 dice", *DICE
 
 
-if __name__ == "__main__":
-    load_tables(SYSTEM)
+def cap():
+    import resource
+
     in_use = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
     resource.setrlimit(resource.RLIMIT_AS, (in_use + MEMORY,) * 2)
     resource.setrlimit(resource.RLIMIT_CPU, (SECONDS,) * 2)
+
+
+if __name__ == "__main__":
+    load_tables(SYSTEM)
+    if sys.platform == "linux":  # Elsewhere the refusals are checked without the caps.
+        cap()
     for name, words, cause in cases(Path(sys.argv[1])):
         start, said = time.process_time(), refusal(words)
         assert cause in said, said[:500]

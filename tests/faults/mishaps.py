@@ -1,8 +1,9 @@
-"""Real refusals from the operating system, even for root. They need Linux."""
+"""Real refusals from the operating system, even for root. Most need Linux."""
 
 import ctypes
-import resource
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
+
+from tests.platforms import ON_WINDOWS, need_linux
 
 CAPABILITIES_VERSION = 0x20080522
 
@@ -10,6 +11,9 @@ CAPABILITIES_VERSION = 0x20080522
 @contextmanager
 def disk_full_at(size):
     """No file can grow past this many bytes."""
+    need_linux("limit the size of files")
+    import resource
+
     before = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
     try:
@@ -20,11 +24,13 @@ def disk_full_at(size):
 
 @contextmanager
 def read_only(*paths):
+    if not (ON_WINDOWS and all(path.is_file() for path in paths)):
+        need_linux("make a folder read-only")
     modes = {path: path.stat().st_mode for path in paths}
     for path, mode in modes.items():
         path.chmod(mode & ~0o222)
     try:
-        with _unprivileged():
+        with nullcontext() if ON_WINDOWS else _unprivileged():
             yield
     finally:
         for path, mode in modes.items():

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.platforms import ON_WINDOWS
 from tests.toy import system
 from tests.toy.installing import act, shoot, told
 from umpire.engine.errors import BadInput, StorageError
@@ -21,10 +22,13 @@ from umpire.storage.games.files import free_name, keep, open_game, read_game, sa
 
 ROOT = Path(__file__).parents[2]
 
+AWKWARD_NAME = "duel #1 %41.umpire" if ON_WINDOWS else "duel #1?.umpire"
+"""SQLite opens a file by a URI. No name on Windows has a question mark."""
+
 
 @pytest.fixture
 def path(game, tmp_path):
-    keep(game, tmp_path / "games" / "duel #1?.umpire")
+    keep(game, tmp_path / "games" / AWKWARD_NAME)
     return game.store.path
 
 

@@ -3,8 +3,11 @@
 import shutil
 from concurrent.futures import ThreadPoolExecutor, wait
 
+import pytest
 from playwright.sync_api import expect, sync_playwright
 from PySide6.QtWidgets import QApplication
+
+from tests.platforms import ON_WINE
 
 QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
 PORTRAIT, LANDSCAPE = (390, 700), (750, 340)
@@ -29,6 +32,8 @@ class Browser(Worker):
     """The system's Chromium at the size of a phone."""
 
     def __init__(self):
+        if ON_WINE:
+            pytest.skip("It needs Chromium, which is not set up under Wine.")
         super().__init__()
         names = ("chromium", "chromium-browser", "google-chrome")
         path = next(filter(None, map(shutil.which, names)), None)

@@ -4,10 +4,12 @@ import codecs
 import os
 import tempfile
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from umpire.engine.errors import StorageError
 from umpire.storage.formats.problems import BadFile, bad_file
+from umpire.storage.formats.replacing import replace
 
 MEGABYTE = 1_000_000
 MOST_TEXT = 5 * MEGABYTE
@@ -74,8 +76,11 @@ def write_atomically(path: Path, content: str | bytes) -> None:
             file.flush()
             os.fsync(file.fileno())
         draft.chmod(path.stat().st_mode if path.exists() else 0o644)
-        draft.replace(path)
+        replace(draft, path)
     except OSError as error:
         if draft:
-            draft.unlink(missing_ok=True)
+            with suppress(OSError):
+                draft.chmod(0o600)  # Windows will not delete a read-only file.
+            with suppress(OSError):
+                draft.unlink()
         raise StorageError(f"{path} could not be written ({error.strerror}).") from None

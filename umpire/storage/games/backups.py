@@ -10,6 +10,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from umpire.storage import folders
+from umpire.storage.formats.replacing import replace
 from umpire.storage.games.connecting import SUFFIX, connect
 from umpire.storage.games.database import GameFile, fault_in, flush, mark_of
 
@@ -43,7 +44,7 @@ def back_up(path: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         draft.unlink(missing_ok=True)
         if _copied(path, draft):
-            draft.replace(folder / f"{int(older[0].stem) + 1 if older else 1:04}{SUFFIX}")
+            replace(draft, folder / f"{int(older[0].stem) + 1 if older else 1:04}{SUFFIX}")
             _rotate(backups_of(path))
         if not older:
             _forget_old_games()

@@ -18,6 +18,7 @@ from umpire.engine.history.line import Commit
 from umpire.storage import folders
 from umpire.storage.catalogue.games import source_of
 from umpire.storage.formats.problems import bad_file
+from umpire.storage.formats.replacing import replace
 from umpire.storage.games.connecting import SUFFIX, check_header, connect
 from umpire.storage.games.database import (
     SCHEMA,
@@ -184,7 +185,7 @@ def _create(path: Path, fill: Callable[[sqlite3.Connection], None]) -> None:
             fill(connection)
         # A journal left by an earlier file of this name would be rolled back into the new one.
         Path(f"{path}-journal").unlink(missing_ok=True)
-        draft.replace(path)
+        replace(draft, path)
         flush(path.parent)
     except (sqlite3.Error, OSError) as error:
         raise StorageError(f"{path} could not be written ({error}).") from error
