@@ -104,7 +104,7 @@ def test_a_game_is_never_written_over(game, path):
     for write in (keep, save_copy):
         with pytest.raises(StorageError):
             write(game, path)
-    assert free_name(path.parent, path.stem).name == "duel #1?-2.umpire"
+    assert free_name(path.parent, path.stem).name == f"{path.stem}-2.umpire"
 
 
 def test_a_closed_game_leaves_nothing_beside_it(game, path):
