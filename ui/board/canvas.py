@@ -74,7 +74,9 @@ class _Sheet(QGraphicsRectItem):
 
     def hold(self, stamps: list[Stamp], frame: Box) -> None:
         """Only the part in which something has changed is painted again."""
-        self.setRect(rect_of(frame))
+        if rect_of(frame) != self.rect():
+            self.setRect(rect_of(frame))
+            self.setCacheMode(self.cacheMode())  # Or Qt would keep some of the pixels from before a zoom.
         if stamps != self._stamps:
             changed = set(stamps) ^ set(self._stamps) or stamps or self._stamps
             self._stamps = stamps

@@ -1,6 +1,7 @@
 """The window paints only what has changed, and must leave nothing stale."""
 
-from PySide6.QtGui import QImage
+import numpy as np
+from PySide6.QtGui import QImage, QPixmapCache
 
 from tests.benchmarks.stealth import Size, stealth_game
 from tests.ui.driving import Driver
@@ -14,11 +15,16 @@ def along_the_lane(piece):
     return piece.at[0] + (4 if piece.at[0] < 14 else -4), piece.at[1]
 
 
+def pixels(pixmap):
+    image = pixmap.toImage().convertToFormat(QImage.Format.Format_RGB32)
+    return np.frombuffer(image.constBits(), np.uint8).astype(np.int16)
+
+
 def assert_fresh(driver):
     window = driver.settle().window
-    pictures = window.screen().grabWindow(window.winId()), window.grab()
-    on_screen, afresh = (one.toImage().convertToFormat(QImage.Format.Format_RGB32) for one in pictures)
-    assert on_screen == afresh
+    on_screen = pixels(window.screen().grabWindow(window.winId()))
+    QPixmapCache.clear()
+    assert np.abs(on_screen - pixels(window.grab())).max() <= 8  # A gradient may round another way.
     for id, tile in driver.page.roster.tiles.items():
         assert (tile.look.token, tile.look.light == "selected") == (
             driver.session.token(id),
@@ -47,7 +53,8 @@ def test_after_each_change_the_screen_is_as_if_all_had_been_painted_again(qtbot)
         lambda: session.act(Command("free-roll", args={"dice": 2})),
         lambda: session.show_as("axis"),
         lambda: session.show_as("umpire"),
-        lambda: driver.page.table.canvas.zoom(1.5),
+        lambda: driver.page.table.canvas.zoom(2),
+        lambda: driver.page.table.canvas.zoom(1.2),
         session.undo,
     ):
         was = window.grab().toImage()
