@@ -87,10 +87,11 @@ def _game_in(target: str) -> tuple[Host | None, bool]:
     with kept_for_good():
         from ui.opening import is_army_list
         from umpire.host.opening import host_for, names_a_game
+        from umpire.storage.catalogue.finding import GAME
         from umpire.storage.formats.archives import is_pack
         from umpire.storage.games.database import ReadOnly
 
-    if not (is_pack(Path(target)) or is_army_list(Path(target))):
+    if not (is_pack(Path(target)) or is_army_list(Path(target)) or Path(target).name.casefold() == GAME):
         with suppress(ReadOnly):
             return host_for(target), not names_a_game(target)
     return None, False

@@ -115,3 +115,8 @@ def test_a_key_that_is_out_of_place_is_told_where_to_go(rules, words):
     with pytest.raises(BadInput) as raised:
         system_with(rules)
     assert words in str(raised.value)
+
+
+def test_a_chart_counts_models_of_a_target_that_is_larger_than_its_sample():
+    system = system_with("actions: {zap: {target: enemy, steps: [{roll: x}, {lose: {wounds: 7}}]}}")
+    assert list(odds_of(system, "zap", **{"target-wounds": 8}).outcomes) == ["7 models lost"]

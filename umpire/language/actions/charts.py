@@ -62,7 +62,7 @@ def chart_of(deed: Deed, glossary: Glossary, vital: Collection[str], sample: Rea
 
 
 def _in_step(piece: str, values: Mapping[str, Value], vital: Collection[str], sample: Reader) -> dict[str, Value]:
-    """Where the form has both a piece's models and its wounds, one that is left as it was follows the other."""
+    """Of a piece's models and its wounds, one that is left as it was follows the other."""
     for track in (one for one in vital if one != MODELS):
         models, wounds = (f"{piece}-{name}" for name in (MODELS, track))
         if models in values and wounds in values:
@@ -71,6 +71,8 @@ def _in_step(piece: str, values: Mapping[str, Value], vital: Collection[str], sa
                 return {wounds: int(values[models]) * each}
             if values[models] == sample(piece, MODELS):
                 return {models: math.ceil(int(values[wounds]) / each)}
+        elif wounds in values and 1 < int(sample(piece, MODELS)) == sample(piece, track):
+            return {models: values[wounds]}
     return {}
 
 
