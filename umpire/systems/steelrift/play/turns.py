@@ -6,6 +6,7 @@ from umpire.engine.errors import Refusal
 from umpire.engine.rules import Context, action
 from umpire.engine.state import Clock, Side, State
 from umpire.mechanics.deployment import deploying
+from umpire.mechanics.measuring import measured
 from umpire.mechanics.objectives import leader
 from umpire.mechanics.pieces import reset
 from umpire.mechanics.rolls import roll_off
@@ -179,7 +180,8 @@ TURNS = Turns(
 
 
 def nobody_has_gone(state: State, _: object = None) -> bool:
-    return playing(state) and state.clock.side is None
+    """On an exact map the go is always somebody's."""
+    return playing(state) and state.clock.side is None and measured(state, lambda: False, True)
 
 
 @action("initiative", "Roll for initiative here", Clock, applies=nobody_has_gone, umpires=True)
