@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import clicking, geometry, inputs, memory, phoning, rules, showing, starting
+from tests.benchmarks import clicking, geometry, inputs, limits, memory, phoning, rules, showing, starting
 
 JOBS = {
     "click": clicking.click,
@@ -25,6 +25,7 @@ JOBS = {
     "odds": rules.odds,
     "cores": rules.cores,
     "memory": memory.memory,
+    "limits": limits.limits,
     "games-a-minute": rules.games_a_minute,
     "inputs": inputs.inputs,
 }
@@ -50,6 +51,9 @@ TARGETS = {
 def in_words(name, found):
     if name == "games-a-minute":
         return "\n".join(["games a minute", *(f"  {scenario:<34}{rate:8.0f}" for scenario, rate in found.items())])
+    if name == "limits":
+        line = "  {:<12} a new game {new_s:5.1f} s, Start {start_s:5.1f} s, {peak_mb:5} MB"
+        return "\n".join([name, *(line.format(game, **figures) for game, figures in found.items())])
     if name == "inputs":
         lines = (f"  {turn:<20}{count:>3}, at most {inputs.turn(turn).LIMIT}" for turn, count in found.items())
         return "\n".join([name, *lines])

@@ -1,13 +1,19 @@
 """Each game at the limits of a scenario: 2,000 pieces, and 50,000 wall segments or the largest hex map."""
 
+import json
 import math
 import random
+import subprocess
+import sys
 from itertools import cycle, product
+from pathlib import Path
+from time import process_time
 
 import yaml
 
 from tests.benchmarks.stealth import HUT, LANE, PLOT
 from umpire.boards.hexes import grid
+from umpire.engine.rules import Command
 from umpire.storage.catalogue.finding import scenario_paths
 
 SCENARIOS = (
@@ -54,3 +60,46 @@ def _among_hexes(pieces, segments, rng):
     hexes = [grid.named(*cell) for cell in product(range(columns), range(rows))]
     woods = {"kind": "woods", "hexes": " ".join(rng.sample(hexes, len(hexes) // 8))}
     return {"columns": columns, "rows": rows, "features": [woods]}, [{"hex": one} for one in rng.sample(hexes, pieces)]
+
+
+def big_button(game):
+    return Command(next(offer.action for offer in game.view(focus=(), log=0).offers if offer.primary))
+
+
+def _play(path):
+    """In a process of its own, so that the peak is this game's."""
+    import resource
+
+    from PySide6.QtWidgets import QApplication
+
+    from ui.window import Window
+
+    def seconds(job):
+        began = process_time()
+        job()
+        app.processEvents()
+        return round(process_time() - began, 1)
+
+    app, window = QApplication([]), Window(empty=True)
+    window.resize(1600, 960)
+    window.show()
+    found = {"new_s": seconds(lambda: window.open(path, tonight=False))}
+    command = big_button(window.session.game)
+    found["start_s"] = seconds(lambda: window.session.act(command))
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    print(json.dumps(found | {"peak_mb": round(peak)}))
+    window.close()
+
+
+def limits(folder):
+    found = {}
+    for id in SCENARIOS:
+        (path := folder / "limits.yaml").write_text(json.dumps(grown(id)), encoding="utf-8")
+        command = [sys.executable, "-m", __name__, str(path)]
+        ran = subprocess.run(command, cwd=Path(__file__).parents[2], stdout=subprocess.PIPE, check=True)
+        found[id.partition("/")[0]] = json.loads(ran.stdout)
+    return found
+
+
+if __name__ == "__main__":
+    _play(Path(sys.argv[1]))

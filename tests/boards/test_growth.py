@@ -1,5 +1,6 @@
 """Work grows no faster than the job. It is counted, never timed."""
 
+import json
 import math
 import random
 import sys
@@ -9,6 +10,7 @@ import numpy as np
 import pytest
 import shapely
 
+from tests.benchmarks.limits import SCENARIOS, big_button, grown
 from tests.benchmarks.stealth import HUT, PLOT
 from umpire.boards.hexes import grid
 from umpire.boards.hexes.terrain import HexFeature
@@ -19,7 +21,6 @@ from umpire.boards.measured.routes import route
 from umpire.boards.measured.terrain import Layout, Terrain
 from umpire.boards.plane import length
 from umpire.engine.rules import Command
-from umpire.storage.catalogue.finding import scenario_paths
 from umpire.storage.catalogue.loading import load_scenario
 from umpire.systems.galilee.figures import standing
 from umpire.systems.galilee.ground.town import sees
@@ -159,19 +160,30 @@ def test_a_slanting_line_of_hexes_takes_work_by_its_length():
     assert long < 5 * short
 
 
-def test_checking_a_falklands_scenario_is_not_cubic_in_its_units():
-    loaded = load_scenario(next(iter(scenario_paths("falklands"))))
+@pytest.mark.parametrize("id", SCENARIOS)
+def test_checking_and_starting_a_game_take_work_by_its_size(id, tmp_path):
+    def work(pieces):
+        (path := tmp_path / "grown.yaml").write_text(json.dumps(grown(id, pieces, 25 * pieces)))
+        loaded = load_scenario(path)
 
-    def check(units):
-        pieces = [
-            {"id": f"u{n}", "profile": "para-squad", "side": "british", "hex": grid.named(n % 8, n // 8)}
-            for n in range(units)
-        ]
-        changed = loaded.changed({"pieces": pieces, **PLAIN})
-        return lambda: changed.start(random.Random(0)).view()
+        def play():
+            game = loaded.start(random.Random(0))
+            game.view(focus=None if "falklands" in id else ())
+            game.act(big_button(game))
 
-    check(1)()
-    assert steps(check(64)) < 5 * steps(check(16))
+        return steps(play)
+
+    work(4)
+    assert work(100) < 4.4 * work(25)
+
+
+def test_a_full_table_has_room_for_the_zones_that_its_game_adds(monkeypatch):
+    monkeypatch.setattr("umpire.boards.measured.terrain.MOST_SEGMENTS", 2)
+    wall, zone = ({"kind": kind, "points": [(0, 0), (1, 1)]} for kind in ("wall", "zone"))
+    assert Layout(width=9, height=9, features=[wall, wall, zone, zone])
+    for features in ([wall] * 3, [zone] * 101):
+        with pytest.raises(ValueError, match="a table holds at most"):
+            Layout(width=9, height=9, features=features)
 
 
 def test_galilees_hidden_movement_looks_in_batches_and_only_at_what_has_changed(handed):

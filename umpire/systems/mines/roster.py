@@ -1,6 +1,6 @@
 """Who is in play, who leads, and what each carries."""
 
-from umpire.engine.state import Point, State
+from umpire.engine.state import Point, State, remembered
 from umpire.mechanics.pieces import fielded
 from umpire.systems.mines.pieces import Charge, Figure, Force, Mission, Soldier, Unit, Zombie
 from umpire.systems.mines.tables import Weapon, number, tables
@@ -78,7 +78,12 @@ def can_fight(figure: Figure) -> bool:
 
 
 def captive(state: State, man: Soldier) -> Zombie | None:
-    return next((zombie for zombie in zombies(state) if zombie.held_by == man.id), None)
+    return _captives(state).get(man.id)
+
+
+@remembered(4)
+def _captives(state: State) -> dict[str | None, Zombie]:
+    return {zombie.held_by: zombie for zombie in reversed(zombies(state))}
 
 
 def charge_on(state: State, figure: Figure) -> Charge | None:

@@ -1,6 +1,6 @@
 """Double-blind play: what each side sees, remembers and is told."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from umpire.boards.hexes.grid import centre
 from umpire.boards.hexes.ground import called
@@ -116,9 +116,8 @@ def watch(c: Context) -> None:
     state = c.state
     for side in state.sides if state.clock.turn else ():
         seen = in_view(state, side)
-        new = [unit for unit in seen.values() if _note(c, side, unit)]
-        for place in dict.fromkeys(where(state, unit) for unit in new) if blind(state) else ():
-            who = names(unit for unit in new if where(state, unit) == place)
+        new = [(where(state, unit), unit) for unit in seen.values() if _note(c, side, unit)]
+        for place, who in _named_by_place(new) if blind(state) else ():
             c.log(
                 f"The {state.side_name(side)} spot {who} in {called(c.state, place)}.",
                 "automatic-spotting",
@@ -126,15 +125,20 @@ def watch(c: Context) -> None:
                 dice=False,
             )
         gone = [one for one in state.all(Sighting) if one.watcher == side and one.piece not in seen]
-        lost = [one for one in gone if _lose(c, one)]
-        for place in dict.fromkeys(one.place for one in lost):
-            who = names(one for one in lost if one.place == place)
+        for place, who in _named_by_place([(one.place, one) for one in gone if _lose(c, one)]):
             c.log(
                 f"The {state.side_name(side)} lose sight of {who} at {called(c.state, place)}.",
                 "last-seen",
                 to=side,
                 dice=False,
             )
+
+
+def _named_by_place(found: Iterable[tuple[Place, Unit | Sighting]]) -> list[tuple[Place, str]]:
+    places: dict[Place, list[Unit | Sighting]] = {}
+    for place, one in found:
+        places.setdefault(place, []).append(one)
+    return [(place, names(there)) for place, there in places.items()]
 
 
 def _note(c: Context, side: str, unit: Unit) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Option, Pick
 from umpire.engine.rules import Context, action
-from umpire.engine.state import State
+from umpire.engine.state import State, remembered
 from umpire.mechanics.modifiers import Modifiers, Row, facts, summed
 from umpire.systems.falklands.counters import Lent, best_leader, can_carry, carried, helps, kind, lent_by
 from umpire.systems.falklands.fire.damage import Toll, lay_down, morale_check, special_morale, to_pass
@@ -100,29 +100,30 @@ def _may_regroup(state: State, unit: Unit) -> Iterator[Refusal]:
     yield from pinned(state, unit)
 
 
-def _dealings(state: State, unit: Unit) -> list[Option]:
+_roll_call = remembered(4)(surviving)
+
+
+def _dealings(state: State, unit: Unit) -> Iterator[Option]:
     """At set-up a weapon can be handed to anyone on the side."""
-    near = friends_in(state, unit.place, unit.side) if state.clock.turn else surviving(state, unit.side)
-    others = [one for one in near if one.id != unit.id and not one.shaken]
-    lying = [one for one in markers(state, "weapon") if one.place == unit.place and one.side == unit.side]
-    room = len(unit.weapons) < can_carry(state, unit)
-    options = [Option(f"take:{one.id}", f"Pick up the {one.name}") for one in lying if room]
+    if len(unit.weapons) < can_carry(state, unit):
+        lying = (one for one in markers(state, "weapon") if one.place == unit.place and one.side == unit.side)
+        yield from (Option(f"take:{one.id}", f"Pick up the {one.name}") for one in lying)
     for id, weapon in dict(carried(state, unit)).items():
-        for other in others:
+        near = friends_in(state, unit.place, unit.side) if state.clock.turn else _roll_call(state, unit.side)
+        for other in (one for one in near if one.id != unit.id and not one.shaken):
             if len(other.weapons) < can_carry(state, other):
-                options.append(Option(f"give:{id}:{other.id}", f"Give the {weapon.name} to {other.name}"))
+                yield Option(f"give:{id}:{other.id}", f"Give the {weapon.name} to {other.name}")
             for theirs, row in dict(carried(state, other)).items():
                 if theirs != id:
                     label = f"Swap the {weapon.name} for {other.name}'s {row.name}"
-                    options.append(Option(f"give:{id}:{other.id}:{theirs}", label))
+                    yield Option(f"give:{id}:{other.id}:{theirs}", label)
         for verb in ("drop", "destroy") if state.clock.turn else ():
-            options.append(Option(f"{verb}:{id}", f"{verb.capitalize()} the {weapon.name}"))
-    return options
+            yield Option(f"{verb}:{id}", f"{verb.capitalize()} the {weapon.name}")
 
 
 def _has_dealings(state: State, unit: Unit) -> bool:
     regrouping = not state.clock.turn or (state.clock.phase == RALLY and bool(unit.hex))
-    return regrouping and not unit.out and bool(_dealings(state, unit))
+    return regrouping and not unit.out and any(_dealings(state, unit))
 
 
 def _hand(c: Context, giver: Unit, weapon: str, taker: Unit | None) -> None:

@@ -14,7 +14,7 @@ from umpire.mechanics.modifiers import Modifiers, Row, summed
 from umpire.systems.mines.checks import passing, worked
 from umpire.systems.mines.ground.noticing import notice_if_near
 from umpire.systems.mines.ground.paths import sketched
-from umpire.systems.mines.ground.terrain import land, touching
+from umpire.systems.mines.ground.terrain import land, touched_from
 from umpire.systems.mines.pieces import Charge, Figure, Soldier, Unit
 from umpire.systems.mines.roster import controller, figures, members, position, units
 from umpire.systems.mines.secrets import tell
@@ -120,10 +120,11 @@ async def look(c: Context) -> None:
 
 def _still_sighted(state: State, unit: Unit) -> tuple[str, ...]:
     eyes, sees = [man.spot for man in members(state, unit.id)], land(state).sees
+    sighted, touched = set(unit.sighted), {other.id for eye in eyes for other in touched_from(state, eye)}
 
     def stays(other: Figure) -> bool:
-        if other.id not in unit.sighted:
-            return any(touching(state, eye, other.spot) for eye in eyes)
+        if other.id not in sighted:
+            return other.id in touched
         return (other.id in unit.vouched_for and sketched(state)) or any(sees(eye, other.spot) for eye in eyes)
 
     return tuple(other.id for other in figures(state) if other.side != unit.side and stays(other))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 
 from umpire.boards.measured.board import nearest_on
 from umpire.boards.measured.ground import Crossing, Ground, gap, ground
@@ -148,7 +148,28 @@ def touching(state: State, a: Point, b: Point) -> bool:
 
 def in_contact(state: State, figure: Figure) -> list[Figure]:
     """Itself among them."""
-    return [other for other in figures(state) if touching(state, figure.spot, other.spot)]
+    return touched_from(state, figure.spot)
+
+
+def touched_from(state: State, point: Point) -> list[Figure]:
+    """The figures in contact with one who stands here, in their usual order."""
+    (across, down), squares = _square(point), _figures_by_square(state)
+    around = product(range(across - 1, across + 2), range(down - 1, down + 2))
+    near = sorted(entry for square in around for entry in squares.get(square, ()))
+    return [other for _, other in near if touching(state, point, other.spot)]
+
+
+def _square(point: Point) -> tuple[int, int]:
+    """Figures in contact are in one square, or in two that touch."""
+    return int(point[0] // (2 * CONTACT)), int(point[1] // (2 * CONTACT))
+
+
+@remembered(4)
+def _figures_by_square(state: State) -> dict[tuple[int, int], list[tuple[int, Figure]]]:
+    squares: dict[tuple[int, int], list[tuple[int, Figure]]] = {}
+    for entry in enumerate(figures(state)):
+        squares.setdefault(_square(entry[1].spot), []).append(entry)
+    return squares
 
 
 def opponents(state: State, figure: Figure) -> list[Figure]:
