@@ -18,6 +18,7 @@ from ui.widgets.basics import Grow, add, button, column, divider, label, row
 from ui.widgets.focus import next_stop
 from ui.widgets.toast import Toast
 from ui.workshop import opening as workshop
+from umpire.engine import progress
 from umpire.engine.errors import UmpireError
 from umpire.storage.catalogue.finding import GAME
 from umpire.storage.formats.archives import is_pack
@@ -171,6 +172,7 @@ class Window(QStackedWidget):
         else:
             from ui.console.page import ConsolePage
 
+            progress.begin("Drawing the table")
             console = ConsolePage(session, self)
             self._push(Trial(console, maker, self.home) if maker else console)
             if tonight:

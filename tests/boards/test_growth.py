@@ -163,7 +163,8 @@ def test_a_slanting_line_of_hexes_takes_work_by_its_length():
 @pytest.mark.parametrize("id", SCENARIOS)
 def test_checking_and_starting_a_game_take_work_by_its_size(id, tmp_path):
     def work(pieces):
-        (path := tmp_path / "grown.yaml").write_text(json.dumps(grown(id, pieces, 25 * pieces)))
+        file = grown(id, pieces, (25 if "falklands" in id else 8) * pieces)
+        (path := tmp_path / "grown.yaml").write_text(json.dumps(file))
         loaded = load_scenario(path)
 
         def play():
@@ -174,7 +175,7 @@ def test_checking_and_starting_a_game_take_work_by_its_size(id, tmp_path):
         return steps(play)
 
     work(4)
-    assert work(100) < 4.4 * work(25)
+    assert work(80) < 4 * work(20)
 
 
 def test_a_full_table_has_room_for_the_zones_that_its_game_adds(monkeypatch):

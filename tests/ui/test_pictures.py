@@ -2,7 +2,9 @@
 
 import base64
 import io
+import sys
 from dataclasses import replace
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -31,6 +33,14 @@ def turned_avif():
     return saved(image, "AVIF", exif=image.getexif().tobytes())
 
 
+def test_without_the_heic_decoder_avif_is_still_read_and_heic_is_refused_with_the_cause(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pi_heif", None)
+    assert picture_in(turned_avif()).width == 64
+    with pytest.raises(BadInput, match="pi-heif is not installed"):
+        picture_in(TURNED_HEIC)
+
+
+@pytest.mark.skipif(not find_spec("pi_heif"), reason="the HEIC decoder is not built for this Python")
 @pytest.mark.parametrize("data", [TURNED_HEIC, turned_avif()], ids=["heic", "avif"])
 def test_a_phones_picture_is_taken_the_right_way_up(data, qapp, tmp_path):
     (path := tmp_path / "IMG_0001.HEIC").write_bytes(data)

@@ -31,7 +31,7 @@ class Busy(QFrame):
         if self._due is None:
             self._due = monotonic() + NOTICEABLE
             QTimer.singleShot(0, self, self._rest)
-        if monotonic() >= self._due:
+        if monotonic() >= self._due or (self.isVisible() and self.words.text() != f"{doing}…"):
             self._paint(doing, done, total)
             self._due = monotonic() + BETWEEN_PAINTS
 

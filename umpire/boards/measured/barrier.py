@@ -12,6 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from umpire.boards.measured.rays import cast, ends_within
 from umpire.boards.measured.shadows import Blocks
 from umpire.boards.plane import bearing, distance, tidy, towards
+from umpire.engine.progress import counted
 from umpire.engine.state import Point
 
 OVERLAP = 0.02
@@ -65,7 +66,7 @@ class Barrier:
             return self._unshadowed(ends, starts).T
         found = np.ones((len(starts), len(ends)), dtype=bool)
         if len(self.segments) > MANY_SEGMENTS and len(ends) >= CROWD:
-            for row, (x, y) in enumerate(starts):
+            for row, (x, y) in enumerate(counted(starts.tolist(), "Working out who sees whom")):
                 found[row] = self._blocks.look((x, y)).spare(ends)
         return found
 
@@ -92,6 +93,9 @@ class Barrier:
 
     def fan(self, origin: Point, radius: float, facing: float = 0, arc: float = 360) -> tuple[Point, ...]:
         """The polygon that can be seen from a point, which is its first corner."""
+        return origin, *map(tuple, self._rim(origin, radius, facing, arc).tolist())
+
+    def _rim(self, origin: Point, radius: float, facing: float, arc: float) -> Floats:
         start, sweep = np.radians(facing - arc / 2), np.radians(arc)
         ends = ends_within(self.near(origin, radius) - origin, radius)
         corners = np.arctan2(ends[:, 0], -ends[:, 1]) - start
@@ -100,12 +104,13 @@ class Barrier:
         angles = start + np.unique(turns[(turns >= 0) & (turns <= sweep)])
         reach = self._cast(origin, angles, radius)
         rim = np.column_stack([origin[0] + reach * np.sin(angles), origin[1] - reach * np.cos(angles)])
-        return origin, *map(tuple, rim.round(3).tolist())
+        return rim.round(3)
 
     def outlook(self, origin: Point, radius: float, facing: float = 0, arc: float = 360) -> tuple[Point, ...]:
         """`fan` for a long radius: segments that nearer ones hide are set aside first, and so are needless corners."""
         visible = Barrier(self._blocks.look(origin, radius, facing, arc).unhidden()) if len(self.segments) else self
-        rim = shapely.simplify(shapely.linestrings(visible.fan(origin, radius, facing, arc)[1:]), OVERLAP)
+        every_ray = shapely.linestrings(visible._rim(origin, radius, facing, arc))
+        rim = shapely.simplify(every_ray, OVERLAP, preserve_topology=False)
         return origin, *map(tuple, shapely.get_coordinates(rim).tolist())
 
     def lit(self, template: Sequence[Point], origin: Point) -> tuple[Point, ...]:

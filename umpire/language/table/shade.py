@@ -11,6 +11,7 @@ from umpire.boards.hexes.ground import hex_ground
 from umpire.boards.measured.barrier import Barrier
 from umpire.boards.measured.ground import Ground, ground
 from umpire.boards.measured.terrain import Feature
+from umpire.engine.progress import counted
 from umpire.engine.scene import Overlay
 from umpire.engine.state import Point, State, remembered
 from umpire.language.game_file import GameFile
@@ -39,7 +40,8 @@ def shade(state: State, side: str) -> Iterator[Overlay]:
         seen = [filled(corners(name)) for name in lit]
     else:
         # Ranges are between bases, and the enemy's is taken to be an inch across.
-        seen = [_outlook(game, ground(state), one.point, sight_of(state, one), one.base / 2 + 0.5) for one in watchers]
+        looking = counted(watchers, "Shading what is unseen")
+        seen = [_outlook(game, ground(state), one.point, sight_of(state, one), one.base / 2 + 0.5) for one in looking]
     yield from shade_beyond(size_of(state), seen)
 
 

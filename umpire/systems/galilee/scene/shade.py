@@ -6,6 +6,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from umpire.boards.measured.ground import ground
+from umpire.engine.progress import counted
 from umpire.engine.scene import Overlay
 from umpire.engine.state import State, remembered
 from umpire.mechanics.shading import seen_from, shade_beyond
@@ -18,7 +19,8 @@ def shade(known: State, side: str) -> Iterable[Overlay]:
     if not known.option(HIDDEN):
         return ()
     size = ground(known).size
-    return shade_beyond(size, (_outlook(town(known), sum(size), *one.place) for one in standing(known, side)))
+    figures = counted(standing(known, side), "Shading what is unseen")
+    return shade_beyond(size, (_outlook(town(known), sum(size), *one.place) for one in figures))
 
 
 @remembered(256)

@@ -11,6 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from umpire.boards.measured.barrier import Barrier
 from umpire.boards.measured.floors import Place, house_at
 from umpire.boards.measured.ground import Ground, ground
+from umpire.engine.progress import counted
 from umpire.engine.scene import Overlay
 from umpire.engine.state import Point, State, remembered
 from umpire.mechanics.pieces import fielded
@@ -30,7 +31,8 @@ def shade(known: State, side: str) -> Iterable[Overlay]:
     """While the Allies hide, only guards and leaders are looking for them."""
     table = ground(known)
     watchers = lookouts(known) if side == AXIS and hiding(known) else fielded(known, Model, side)
-    return shade_beyond(table.size, (_outlook(sight(known), *eye) for eye in eyes_of(known, watchers)))
+    eyes = counted(eyes_of(known, watchers), "Shading what is unseen")
+    return shade_beyond(table.size, (_outlook(sight(known), *eye) for eye in eyes))
 
 
 @remembered(512)

@@ -9,6 +9,7 @@ from shapely.geometry.base import BaseGeometry
 from umpire.boards.measured.barrier import Barrier
 from umpire.boards.measured.terrain import WALLED
 from umpire.boards.plane import towards
+from umpire.engine.progress import counted
 from umpire.engine.scene import Overlay
 from umpire.engine.state import Point, State, remembered
 from umpire.mechanics.shading import filled, seen_from, shade_beyond
@@ -21,7 +22,8 @@ RAYS = 240
 
 def shade(known: State, side: str) -> Iterable[Overlay]:
     field, depth = land(known), number(known, "woods-depth")
-    return shade_beyond(field.ground.size, (_outlook(field, man.spot, depth) for man in men(known, side)))
+    watchers = counted(men(known, side), "Shading what is unseen")
+    return shade_beyond(field.ground.size, (_outlook(field, man.spot, depth) for man in watchers))
 
 
 @remembered(256)
