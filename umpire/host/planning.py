@@ -11,7 +11,7 @@ from umpire.engine.commands.running import together
 from umpire.engine.errors import BadInput, Refusal, UmpireError
 from umpire.engine.fields import Bearing, Confirm, Option, Path, Pick, PickMany, Spot
 from umpire.engine.rules import Answer, Attempt, Choice, Command, Context, Forecast, Request, reaches
-from umpire.engine.rules.driver import Run, Waiting
+from umpire.engine.rules.driver import Done, Outcome, Run, Waiting
 from umpire.engine.rules.odds import is_hopeless
 from umpire.engine.scene import Scene, Token
 from umpire.engine.state import UMPIRE, Piece, State
@@ -94,8 +94,15 @@ class Planner:
         if not (plan.direct and (on_the_clock or (offer.primary and not offer.piece)) and self._yet_to_act()):
             return False
         outcome = plan.tried(self._game)
-        final = not (on_the_clock and offer.primary) or plan.gives_up_the_go(outcome)
+        final = not (on_the_clock and offer.primary) or plan.gives_up_the_go(outcome) or self._leaves_none(outcome)
         return final and not plan.question_in(outcome)
+
+    def _leaves_none(self, outcome: Outcome | None) -> bool:
+        """Whether none of the seat's figures could act afterwards, as when a whole side's go is handed on."""
+        if not isinstance(outcome, Done):
+            return False
+        system, side = self._game.system, self._seat.side
+        return not self._seat.yet_to_act(system.scene(system.known(outcome.run.context.state, side), side))
 
     def _yet_to_act(self) -> list[str]:
         """Only an exact map knows of everything that has been done."""

@@ -43,6 +43,16 @@ def test_one_tap_does_not_throw_a_go_away(console, scenario, piece, deed):
     assert player.answer(True) and table.game.history.head > steps
 
 
+def test_one_tap_does_not_hand_on_a_whole_sides_go(console):
+    table = console("kriegsspiel/two-bridges")
+    while table.game.state.clock.phase != "combat":
+        table.next()
+    table.session.prefer(trusted=True)
+    blue = Caller(table.page.players.phone_service().phones, "blue").do("Over to Red")
+    assert "can still act" in blue.shown["prompt"]["text"] and table.view.side == "blue"
+    assert blue.answer(True) and table.view.side == "red"
+
+
 def test_a_squad_moves_on_the_open_table(console):
     assert not move_of(in_play(console, "open/four-corners", "blue-1")[1])["alone"]
 
