@@ -25,7 +25,7 @@ SCENARIOS = (
     "open/four-corners",
     "platoon/the-orchard-road",
 )
-NAMING_THINGS = ("routes", "events", "special-rules", "objectives", "objective", "victory")
+NAMING_THINGS = ("places", "routes", "events", "special-rules", "objectives", "objective", "victory")
 SPACING = ("zombie-clearance", "zombie-stand-off")
 NOT_COPIED = ("name", "label", "fuse", "count", "cord", "explosives")
 PIECES, SEGMENTS = 2000, 50_000

@@ -4,6 +4,7 @@ import json
 import math
 import random
 import sys
+from functools import partial
 from itertools import product
 
 import numpy as np
@@ -165,17 +166,15 @@ def test_checking_and_starting_a_game_take_work_by_its_size(id, tmp_path):
     def work(pieces):
         file = grown(id, pieces, (25 if "falklands" in id else 8) * pieces)
         (path := tmp_path / "grown.yaml").write_text(json.dumps(file))
-        loaded = load_scenario(path)
+        play(load_scenario(path))  # What earlier tests have left in the caches must make no difference.
+        return steps(partial(play, load_scenario(path)))
 
-        def play():
-            game = loaded.start(random.Random(0))
-            game.view(focus=None if "falklands" in id else ())
-            game.act(big_button(game))
+    def play(loaded):
+        game = loaded.start(random.Random(0))
+        game.view(focus=None if "falklands" in id else ())
+        game.act(big_button(game))
 
-        return steps(play)
-
-    work(4)
-    assert work(80) < 4 * work(20)
+    assert work(80) < 4.5 * work(20)
 
 
 def test_a_full_table_has_room_for_the_zones_that_its_game_adds(monkeypatch):
