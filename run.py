@@ -62,7 +62,10 @@ WINDOWS_ON_X = {
 # Any font will do for play. The tests check that text fits, so they need these.
 FONTS = {"Inter": ("fonts-inter", "rsms-inter-fonts"), "DejaVuSans": ("fonts-dejavu-core", "dejavu-sans-fonts")}
 # What the tests run, by Debian package, each with the names that its program may have.
-TEST_PROGRAMS = {"chromium": ("chromium", "chromium-browser", "google-chrome"), "poppler-utils": ("pdftotext",)}
+TEST_PROGRAMS = {
+    "chromium": ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
+    "poppler-utils": ("pdftotext",),
+}
 
 
 def say(message: str) -> None:

@@ -29,13 +29,13 @@ class Worker:
 
 
 class Browser(Worker):
-    """The system's Chromium at the size of a phone."""
+    """The system's Chromium at the size of a phone. Its headless shell comes first, as it builds no windows."""
 
     def __init__(self):
         if ON_WINE:
             pytest.skip("It needs Chromium, which is not set up under Wine.")
         super().__init__()
-        names = ("chromium", "chromium-browser", "google-chrome")
+        names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
         path = next(filter(None, map(shutil.which, names)), None)
         expect.set_options(timeout=30_000)
         self._playwright = self.do(lambda: sync_playwright().start())
