@@ -1,30 +1,45 @@
 """A scenario may give a game's own kind of terrain as a feature's `kind`. It is drawn as the game now says."""
 
+from __future__ import annotations
+
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from umpire.engine.rules import System
 from umpire.engine.words import folded, suggestion
-from umpire.language.game_file import KINDS, GameFile
 from umpire.storage.formats.problems import bad_file
 from umpire.storage.formats.yaml_tree import Node
+
+if TYPE_CHECKING:
+    from umpire.language.game_file import GameFile
+
+
+def _file_of(system: System) -> GameFile | None:
+    if system.definition is None:
+        return None
+    from umpire.language.game_file import GameFile  # The five games in Python need 3 MB less without it.
+
+    return system.definition if isinstance(system.definition, GameFile) else None
 
 
 def own_terrain(system: System) -> dict[str, str]:
     """Each kind, with the one that it is drawn as."""
-    return system.definition.looks if isinstance(system.definition, GameFile) else {}
+    return game.looks if (game := _file_of(system)) else {}
 
 
 def with_own_terrain(scenario: Node, system: System, file: Path) -> Node:
     """Each such feature has its look as its `kind`, and `counts-as` what was given."""
-    game, table = system.definition, _under(scenario, "table")
+    game, table = _file_of(system), _under(scenario, "table")
     features = _under(table, "features") if table else None
-    if not (isinstance(game, GameFile) and table and features and isinstance(features.value, list)):
+    if not (game and table and features and isinstance(features.value, list)):
         return scenario
     drawn = Node([_feature(one, game, file) for one in features.value], features.line, features.mapping)
     return _with(scenario, "table", _with(table, "features", drawn))
 
 
 def _feature(feature: Node, game: GameFile, file: Path) -> Node:
+    from umpire.language.game_file import KINDS
+
     kind, own = _under(feature, "kind"), _under(feature, "counts-as")
     if (given := own or kind) and (look := game.looks.get(folded(str(given.value)))):
         return _with(_with(feature, "kind", Node(look, given.line)), "counts-as", given)
