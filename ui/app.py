@@ -85,13 +85,14 @@ def _wait_until_shown(window: Window) -> None:
 def _game_in(target: str) -> tuple[Host | None, bool]:
     """With whether it is a new one. Whatever else it may be is left for the window to open."""
     with kept_for_good():
-        from ui.opening import is_army_list
+        from ui.opening import is_army_list, is_map
         from umpire.host.opening import host_for, names_a_game
         from umpire.storage.catalogue.finding import GAME
         from umpire.storage.formats.archives import is_pack
         from umpire.storage.games.database import ReadOnly
 
-    if not (is_pack(Path(target)) or is_army_list(Path(target)) or Path(target).name.casefold() == GAME):
+    path = Path(target)
+    if not (is_pack(path) or is_army_list(path) or is_map(path) or path.name.casefold() == GAME):
         with suppress(ReadOnly):
             return host_for(target), not names_a_game(target)
     return None, False

@@ -8,6 +8,7 @@ from typing import Any, Concatenate, ParamSpec
 from PySide6.QtCore import QObject, Signal
 
 from ui.discreet import Veil
+from umpire.engine import progress
 from umpire.engine.commands.marking import marked, marks_offered
 from umpire.engine.commands.offers import Offer, offers
 from umpire.engine.commands.running import actions_of
@@ -276,6 +277,7 @@ class Session(QObject):
             self.failed.emit("This is a replay. Go back to the present to play on.", False)
             return None
         asker = self._asker
+        progress.begin("Working it out")
         try:
             result = change(asker, *args, **kwargs)
             while self.veil.rolls_unseen and not isinstance(result, Refused):
@@ -322,6 +324,7 @@ class Session(QObject):
         view = self.game.view(self.audience, step=self.step, focus=self.selection, log=0)
         if self.veiled and self.live:
             view = self.veil.widened(view)
+        progress.begin("Drawing the table")
         self._tokens = {token.id: token for token in sorted(view.scene.tokens, key=lambda token: not token.ghost)}
         self.selection = tuple(id for id in self.selection if id in self._tokens)
         if not self.live:

@@ -18,7 +18,6 @@ from ui.widgets.basics import Grow, add, button, column, divider, label, row
 from ui.widgets.focus import next_stop
 from ui.widgets.toast import Toast
 from ui.workshop import opening as workshop
-from umpire.engine import progress
 from umpire.engine.errors import UmpireError
 from umpire.storage.catalogue.finding import GAME
 from umpire.storage.formats.archives import is_pack
@@ -98,7 +97,7 @@ class Window(QStackedWidget):
         come_back = self._come_back
         if self._close_all():
             self.setWindowTitle("Umpire")
-            self._push(StartPage(self))
+            self._push(StartPage(self, self))
             if come_back:
                 come_back()
 
@@ -172,7 +171,6 @@ class Window(QStackedWidget):
         else:
             from ui.console.page import ConsolePage
 
-            progress.begin("Drawing the table")
             console = ConsolePage(session, self)
             self._push(Trial(console, maker, self.home) if maker else console)
             if tonight:

@@ -122,8 +122,8 @@ class Shelf(QWidget):
 
 
 class StartPage(QWidget):
-    def __init__(self, shell: Shell) -> None:
-        super().__init__()
+    def __init__(self, shell: Shell, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
         self._shell = shell
         files = game_files()
         own = [id for id, path in files.items() if path.is_relative_to(folders.club())]
@@ -135,8 +135,9 @@ class StartPage(QWidget):
         self._listed: list[PageLink] = []
         self._drafts = column(gap=0)
         head = column(TourOffer(shell, self), *[_other_rules(shell)] * (OPEN_TABLE in self.shelves))
-        games = frame(column(head, *self.shelves.values(), None, gap=22, margin=(MARGIN, 18, MARGIN - 8, MARGIN)))
-        self.setLayout(row(self._sidebar(), divider(upright=True), scrolling(games), gap=0))
+        games = column(gap=22, margin=(MARGIN, 18, MARGIN - 8, MARGIN))
+        self.setLayout(row(self._sidebar(), divider(upright=True), scrolling(frame(games)), gap=0))
+        add(games, head, *self.shelves.values(), None)  # Last, since Qt styles a widget again for each new ancestor.
         self._work = chain(*(shelf.filling() for shelf in self.shelves.values()), self._naming())
         self._timer = QTimer(self, interval=PAUSE_MS)
         self._timer.timeout.connect(self.fill_one)
