@@ -14,7 +14,7 @@ from umpire import __version__
 
 # Qt offers its virtual keyboard under the GPL alone. The rest would be megabytes that the console never loads.
 UNUSED_QT = ("virtualkeyboard", "qt6quick", "qt6qml", "qt6pdf", "qpdf", "qgtk3", "translations", "opengl32sw")
-# These must be the ones that the machine's own graphics driver and fonts were made for.
+# On Linux these must be the ones that the machine's own graphics driver and fonts were made for.
 THE_MACHINES_OWN = ("libstdc++", "libgcc_s", "libfontconfig", "libfreetype", "libxkbcommon.so", "libxkbcommon-x11")
 
 own = [path for package in ("ui", "umpire") for path in (ROOT / package).rglob("*.*") if "__pycache__" not in path.parts]
@@ -35,7 +35,8 @@ analysis = Analysis(
 
 def wanted(entry):
     name = entry[0].lower()
-    return not any(word in name for word in UNUSED_QT) and not name.startswith(THE_MACHINES_OWN)
+    left_to_the_machine = sys.platform == "linux" and name.startswith(THE_MACHINES_OWN)
+    return not any(word in name for word in UNUSED_QT) and not left_to_the_machine
 
 
 def needed(entries):

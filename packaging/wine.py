@@ -8,6 +8,7 @@ python3 packaging/wine.py run PROGRAM ...   runs a Windows program, such as that
 Everything is kept in ~/.cache/umpire-wine, or in the folder that UMPIRE_WINE names.
 """
 
+import filecmp
 import os
 import shutil
 import subprocess
@@ -37,8 +38,10 @@ NEEDS = {
 }
 
 OVERRIDES = (
-    "ucrtbase=n,b",  # numpy needs Microsoft's own C runtime, which comes with Python.
+    "ucrtbase=n,b",  # Microsoft's C runtime comes before Wine's.
     "mscoree,mshtml=",  # Wine would offer to download these.
+    "mountmgr.sys=",  # Every look at a file would wait for it.
+    "winedbg.exe=",  # A crash would wait for a click.
     "winemenubuilder.exe=",  # It would add what is installed to this desktop's own menus.
 )
 
@@ -110,6 +113,14 @@ def install_python() -> None:
     stamp.write_text(pins, "utf-8")
 
 
+def install_c_runtime() -> None:
+    """Windows 10 has Microsoft's own, which comes with this Python. Wine's lacks functions that numpy calls."""
+    ours, theirs = PYTHON / "ucrtbase.dll", WINDOWS / "system32" / "ucrtbase.dll"
+    if not filecmp.cmp(ours, theirs):
+        theirs.unlink()
+        shutil.copy2(ours, theirs)
+
+
 def pins_in(name: str) -> list[list[str]]:
     return [pin.split("==") for pin in (HERE / name).read_text("utf-8").split()]
 
@@ -137,9 +148,10 @@ def main(verb: str = "", *words: str) -> int:
         sys.exit(f"Install these first: {'; '.join(missing)}.")
     PLACE.mkdir(parents=True, exist_ok=True)
     make_prefix()
+    install_python()
+    install_c_runtime()
     if verb == "run":
         return wine(*words)
-    install_python()
     if verb == "umpire":
         return python(HERE / "launch.py", *words)
     os.chdir(ROOT)
