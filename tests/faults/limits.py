@@ -98,7 +98,7 @@ def command_for(path):
 
 def cases(folder):
     for name, (make, cause) in FILES.items():
-        make(folder / name) if make is huge else (folder / name).write_text(make())
+        make(folder / name) if make is huge else (folder / name).write_text(make(), "utf-8", newline="\n")
         yield name, command_for(folder / name), cause
         (folder / name).unlink()
     yield "101 dice", *DICE
