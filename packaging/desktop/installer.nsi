@@ -17,7 +17,6 @@ OutFile "${OUTPUT}"
 InstallDir "$LOCALAPPDATA\Programs\Umpire"
 RequestExecutionLevel user
 ManifestDPIAware true
-SetCompressor /SOLID lzma
 BrandingText "Umpire ${VERSION}"
 
 !define MUI_ICON "${ICON}"
