@@ -129,3 +129,18 @@ def test_the_command_says_what_an_import_changes_and_takes_it_back(system, tmp_p
     assert "Luger: strength 3, not 5, which was your house rule" in capsys.readouterr().out
     assert main(importing) == 0 and load_tables(system).weapons["luger"].strength == 3
     assert main([*importing[:3], "--undo"]) == 0 and load_tables(system) == own
+
+
+def test_imports_are_taken_back_in_turn_and_spare_what_was_changed_since(system, tmp_path, capsys):
+    table, shipped = ["table", "hollywood", "weapons"], load_tables(system).weapons["luger"]
+    for rows in ("luger,7,40\nsling,2,8\ndart,1,4", "luger,8,40"):
+        (tmp_path / "t.csv").write_text(f"id,strength,range\n{rows}\n")
+        assert main([*table, "--import", str(tmp_path / "t.csv")]) == 0
+    change(system, "weapons", "luger", range="30")
+    change(system, "weapons", "dart", range="5")
+    assert main([*table, "--undo"]) == 0 and load_tables(system).weapons["luger"].strength == 7
+    assert main([*table, "--undo"]) == 0 and "changed since stays (2 changes)" in capsys.readouterr().out
+    now = load_tables(system).weapons
+    assert (now["luger"].strength, now["luger"].range, now["dart"].range) == (shipped.strength, 30, 5)
+    assert "sling" not in now
+    assert main([*table, "--undo"]) == 2 and "no import into weapons" in capsys.readouterr().err

@@ -10,7 +10,8 @@ from umpire.engine.errors import BadInput
 from umpire.engine.fields import pick
 from umpire.engine.words import plural
 from umpire.storage.catalogue.games import sound_systems, system_named
-from umpire.storage.catalogue.house_rules import Change, HouseTable, save_import, text_of, undo_import
+from umpire.storage.catalogue.house_rules import Change, HouseTable, text_of
+from umpire.storage.catalogue.imported import save_import, undo_import
 from umpire.storage.catalogue.loading import folder_name, load_tables, table_names
 from umpire.storage.catalogue.schemas import schemas_of
 from umpire.storage.formats.reading import folded
@@ -38,9 +39,8 @@ def _table(args: Namespace) -> None:
     table = HouseTable(system, names[pick(*names).check(folded(args.table))])
     if args.dry_run and not args.source:
         raise BadInput("--dry-run goes with --import")
-    if args.undo:
-        undo_import(system, table.name)
-    tables, said = load_tables(system), []
+    said = ["", undo_import(system, table.name)] if args.undo else []
+    tables = load_tables(system)
     if args.source:
         was, tables = tables, table.imported(tables, args.source)
         said = ["", *_changes(list(table.changes(was, tables)), dry=args.dry_run)]

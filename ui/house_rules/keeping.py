@@ -23,11 +23,12 @@ class Keeper:
     beneath: Tables
     read: Callable[[], Tables]
     keep: Callable[[Tables, Tables], None]
+    is_clubs: bool = False
 
 
 def for_the_club(system: System) -> Keeper:
     shipped = load_tables(system, house_rules=False)
-    return Keeper(system, CLUBS, shipped, partial(load_tables, system), partial(save_house_rules, system))
+    return Keeper(system, CLUBS, shipped, partial(load_tables, system), partial(save_house_rules, system), True)
 
 
 def for_a_scenario(system: System, scenario: Scenario, keep: Callable[[HouseRules], object]) -> Keeper:

@@ -1,6 +1,7 @@
 """The house rules page. Each change is checked and saved at once, and can be undone."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QModelIndex
@@ -20,8 +21,9 @@ from umpire.engine.errors import BadInput, UmpireError
 from umpire.engine.rules import Command, System
 from umpire.engine.rules.driver import Done
 from umpire.engine.state import Tables
-from umpire.engine.words import plural, titled
+from umpire.engine.words import listed, plural, titled
 from umpire.storage.catalogue.house_rules import Change, Edit, HouseTable, text_of
+from umpire.storage.catalogue.imported import has_import, save_import, undo_import
 from umpire.storage.catalogue.loading import table_names
 from umpire.storage.formats.problems import BadFile
 from umpire.storage.formats.reading import folded, id_for
@@ -31,6 +33,7 @@ IN_PLAY = (
     "Pieces already in play keep the values that they came with, such as wounds and kit: change those with Adjust."
 )
 PASTE = "Rows from a spreadsheet: with their header, or else from the selected cell on."
+IN_THE_EDITOR = "The editor’s own Undo takes back earlier changes."
 UNCHANGED = "Not changed"
 SPREADSHEETS = f"Spreadsheets (*{' *'.join(SUFFIXES)})"
 
@@ -46,7 +49,7 @@ class HouseRulesPage(QWidget):
         self._shell, self._session = shell, session
         games = [] if session or keeper else [one for one in installed() if table_names(one)]
         self._keeper = keeper or for_the_club(session.game.system if session else games[0])
-        self._undoing: list[Tables] = []
+        self._undoing: list[Callable[[], str]] = []
         self._broken = ""
         self._games, self._names = named("Game", QComboBox()), named("Tables", QListWidget())
         self.view = named("Cells", QTableView())
@@ -130,18 +133,31 @@ class HouseRulesPage(QWidget):
             changes = len(HouseTable(self._system, name, self._keeper.beneath).differences(self.tables))
             self._names.item(number).setText(titled(name) + f"  ·  {changes} changed" * bool(changes))
 
-    def _change(self, make: Callable[[], Tables], said: str = "Saved.", *, undoable: bool = True) -> bool:
+    def _change(self, make: Callable[[], Tables], said: str = "Saved.", *, imported: bool = False) -> bool:
+        was, name = self.tables, self.table.name
+
+        def change() -> str:
+            tables = make()
+            if imported and self._keeper.is_clubs and tables != was:
+                save_import(self._system, name, was, tables)
+                self._undoing.append(partial(self._undo_import, name))
+            else:
+                self._keeper.keep(was, tables)
+                self._undoing.append(partial(self._go_back, was))
+            self.tables = tables
+            return said
+
+        return self._attempt(change)
+
+    def _attempt(self, change: Callable[[], str]) -> bool:
         try:
             if self._broken:
                 raise BadInput(self._broken)
-            tables = make()
-            self._keeper.keep(self.tables, tables)
+            said = change()
         except UmpireError as error:
             self._say(str(error).replace(f"{UNCHANGED}, line 1", UNCHANGED), "bad")
             return False
-        self._undoing += [self.tables] * undoable
-        self.tables = tables
-        self.grid.follow(tables)
+        self.grid.follow(self.tables)
         self._count_changes()
         self._say(said, "good")
         return True
@@ -150,8 +166,27 @@ class HouseRulesPage(QWidget):
         return self._change(lambda: self.table.edited(self.tables, edits, UNCHANGED))
 
     def _undo(self) -> None:
-        if self._undoing and self._change(lambda: self._undoing[-1], "Undone.", undoable=False):
-            self._undoing.pop()
+        """What was done since the page was opened, and then the imports into the table that is shown."""
+        imported = [one for one in table_names(self._system) if self._keeper.is_clubs and has_import(self._system, one)]
+        if self._undoing:
+            if self._attempt(self._undoing[-1]):
+                self._undoing.pop()
+        elif self.table.name in imported:
+            self._attempt(partial(self._undo_import, self.table.name))
+        else:
+            others = f" To take back an import into {listed(map(titled, imported))}, choose that table first."
+            elsewhere = others * bool(imported) if self._keeper.is_clubs else f" {IN_THE_EDITOR}"
+            self._say(f"There is nothing to undo here.{elsewhere}", "warn")
+
+    def _go_back(self, tables: Tables) -> str:
+        self._keeper.keep(self.tables, tables)
+        self.tables = tables
+        return "Undone."
+
+    def _undo_import(self, name: str) -> str:
+        said = undo_import(self._system, name)
+        self.tables = self._keeper.read()
+        return said
 
     def _add_row(self) -> None:
         name, rows = self._new_name.text().strip(), self.table.rows(self.tables)
@@ -213,7 +248,7 @@ class HouseRulesPage(QWidget):
         def take(declined: list[Change]) -> None:
             self._shell.leave()
             said = f"Imported {plural(len(changes) - len(declined), 'change')}. Undo takes that back."
-            self._change(lambda: self.table.without(imported, declined), said)
+            self._change(lambda: self.table.without(imported, declined), said, imported=True)
 
         return self._shell.visit(ImportReview(path.name, changes, take), f"Import into {titled(self.table.name)}")
 

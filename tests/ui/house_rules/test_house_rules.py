@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
+from ui.cli import main
 from umpire.storage import folders
 from umpire.storage.catalogue.house_rules import Edit, HouseTable
 from umpire.storage.catalogue.loading import load_tables
@@ -131,3 +132,21 @@ def test_the_wound_chart_is_a_grid(house):
     page.view.setCurrentIndex(page.view.currentIndex().siblingAtColumn(4))
     house.key("Ctrl+V")
     assert load_tables(house.game.system).wounds["strength-3"].needs[:6] == ("3", "2", "4", "3", "3", "6")
+
+
+@pytest.mark.parametrize("by", ["window", "command"])
+def test_an_import_is_taken_back_after_the_page_was_left(house, tmp_path, monkeypatch, by):
+    before = club(type_in(go_to(house, "longbow", "range"), "24"))
+    (path := tmp_path / "friend.csv").write_text("name,range,strength\nLongbow,18,6\nSling,8,2\n")
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(path), ""))
+    assert club(house.press("Import").press("Longbow: range 18, not 24").key("Return"))["longbow"].range == 18
+    house.press("‹  Back").menu("Menu", "House rules")
+    assert "an import into Weapons, choose that table" in house.press("Undo").text()
+    house.named("Tables").setCurrentRow(1)
+    if by == "window":
+        assert "Took back 3 changes" in house.press("Undo").text()
+        assert house.page.tables.weapons == before
+    else:
+        assert main(["table", "hollywood", "weapons", "--undo"]) == 0
+    assert "There is nothing to undo here." in house.press("Undo").text()
+    assert club(house) == before

@@ -8,7 +8,7 @@ from typing import Any, get_args, get_origin
 
 from pydantic import RootModel
 
-from umpire.engine.errors import BadInput, StorageError
+from umpire.engine.errors import StorageError
 from umpire.engine.rules import System
 from umpire.engine.state import TableRow, Tables
 from umpire.engine.words import suggestion, titled
@@ -17,7 +17,6 @@ from umpire.storage.catalogue.loading import HouseRules, load_tables, table_file
 from umpire.storage.formats.problems import bad_file
 from umpire.storage.formats.reading import Reader, folded, id_for
 from umpire.storage.formats.spreadsheets import Record, read_sheet, refuse_dates, under_header, write_sheet
-from umpire.storage.formats.text import MOST_TEXT, read_bytes, write_atomically
 from umpire.storage.formats.writing import plain_of, write_model
 from umpire.storage.formats.yaml_tree import Node
 
@@ -218,34 +217,10 @@ def save_house_rules(system: System, was: Tables, now: Tables) -> None:
         if differences := HouseTable(system, name).differences(now):
             write_model(path, RootModel[Any](differences))
         else:
-            _remove(path)
+            remove(path)
 
 
-def save_import(system: System, name: str, was: Tables, now: Tables) -> None:
-    """The table's house rules as they were are set aside first, for `undo_import`."""
-    write_atomically(_set_aside(system, name), _bytes_of(table_file(folders.club(), system, name)))
-    save_house_rules(system, was, now)
-
-
-def undo_import(system: System, name: str) -> None:
-    """The two change places, so that doing it again brings back whatever it took."""
-    path, aside = table_file(folders.club(), system, name), _set_aside(system, name)
-    if not aside.exists():
-        raise BadInput(f"nothing has been imported into {folded(name)}")
-    earlier, present = _bytes_of(aside), _bytes_of(path)
-    write_atomically(path, earlier) if earlier else _remove(path)
-    write_atomically(aside, present)
-
-
-def _set_aside(system: System, name: str) -> Path:
-    return table_file(folders.backups(), system, name)
-
-
-def _bytes_of(path: Path) -> bytes:
-    return read_bytes(path, MOST_TEXT) if path.exists() else b""
-
-
-def _remove(path: Path) -> None:
+def remove(path: Path) -> None:
     try:
         path.unlink(missing_ok=True)
     except OSError as error:
