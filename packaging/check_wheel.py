@@ -18,7 +18,15 @@ from PySide6.QtWidgets import QApplication
 (command,) = entry_points(group="console_scripts", name="umpire")
 main, app = command.load(), QApplication([])
 assert sys.modules[main.__module__].__file__.startswith(sys.argv[1])
-QTimer.singleShot(0, lambda: (app.closeAllWindows(), app.quit()))
+
+def close_once_running():
+    if app.thread().loopLevel():  # Timers also fire earlier, while the window comes up.
+        playing = any(getattr(window, "session", None) for window in app.topLevelWidgets())
+        app.closeAllWindows()
+        app.exit(0 if playing else 1)
+
+(timer := QTimer()).timeout.connect(close_once_running)
+timer.start(10)
 sys.exit(main(["hollywood/sentry-post"]) or main(["report", sys.argv[2], "--as", "umpire", "-o", "report.html"]))
 """
 

@@ -56,6 +56,10 @@ def run(target: str | None = None, *, terminal: bool = True) -> int:
         window.show()
     if target:
         _wait_until_shown(window)
+        if not window.isVisible():  # It was closed as it came up.
+            if host:
+                host.close()
+            return 0
         window.begin(host, tonight=new) if host else window.open(target)
     if sys.platform == "darwin":
         app.installEventFilter(Finder(window))
