@@ -61,7 +61,7 @@ def test_a_piece_is_deployed_at_any_distance_and_at_the_end_of_its_path(state):
 
 
 def test_a_piece_joins_a_list_after_the_last(state):
-    assert (next_order([]), next_order([state["ash"].but(order=4), state["birch"]])) == (1, 5)
+    assert (next_order([]), next_order([state["birch"], state["ash"].but(order=4)])) == (1, 5)
 
 
 def test_only_reserves_whose_turn_has_come_arrive(state, monkeypatch):

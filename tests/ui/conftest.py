@@ -1,7 +1,11 @@
+import math
+
 import pytest
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QPainter
 
 from tests.ui.driving import Driver
+from ui.screen import sprites
 from ui.units import use_centimetres
 from ui.window import Window
 
@@ -38,3 +42,23 @@ def window(qtbot, monkeypatch, request):
 def console(window):
     """Opens a scenario or a game file, with seeded dice: `console("hollywood/sentry-post")`."""
     return lambda target, seed=0: Driver(window).open(target, seed)
+
+
+@pytest.fixture
+def letters(qapp, monkeypatch):
+    """Each text that is drawn, with the height of its letters in pixels."""
+    drawn = []
+
+    def noting(draw):
+        def noted(painter, *args):
+            text, scale = args[-1], painter.deviceTransform()
+            size = painter.font().pixelSize() * math.hypot(scale.m11(), scale.m12())
+            drawn.append((text if isinstance(text, str) else text.text(), size))
+            return draw(painter, *args)
+
+        return noted
+
+    for way in ("drawText", "drawStaticText"):
+        monkeypatch.setattr(QPainter, way, noting(getattr(QPainter, way)))
+    sprites._first_like.cache_clear()
+    return drawn

@@ -1,7 +1,6 @@
 """A day at the convention desk, the debrief in the window, and the pages for a TV."""
 
 import pytest
-from PySide6.QtGui import QPainter
 
 from ui.convention import poster
 from ui.convention.day_show import DayShow
@@ -99,19 +98,6 @@ def test_a_player_who_is_out_is_offered_a_way_back(playing):
     assert "Bring back Bo" in playing.key("Ctrl+G").buttons()
 
 
-@pytest.fixture
-def letter_sizes(qapp, monkeypatch):
-    """The size in pixels of all text that is drawn."""
-    sizes, draw = [], QPainter.drawText
-
-    def drawn(painter, *args):
-        sizes.append(painter.font().pixelSize() * painter.transform().m11())
-        draw(painter, *args)
-
-    monkeypatch.setattr(QPainter, "drawText", drawn)
-    return sizes
-
-
 @pytest.mark.parametrize(
     "scenario",
     [
@@ -122,7 +108,7 @@ def letter_sizes(qapp, monkeypatch):
         "steelrift/burning-horizon",
     ],
 )
-def test_how_to_play_is_one_screen_with_dice(scenario, letter_sizes, qtbot):
+def test_how_to_play_is_one_screen_with_dice(scenario, letters, qtbot):
     game = Host(load_scenario(scenario).start()).game
     qtbot.addWidget(page := HowToPlay(game))
     page.resize(poster.WIDTH, poster.HEIGHT)
@@ -130,10 +116,10 @@ def test_how_to_play_is_one_screen_with_dice(scenario, letter_sizes, qtbot):
     assert page.spread.fits
     assert len(page.spread.panels) == len(game.system.telling.primer(game.state))
     assert any(one.dice for one in page.spread.panels)
-    assert min(letter_sizes) >= 26
+    assert min(size for _, size in letters) >= 26
 
 
-def test_a_crowded_debrief_takes_more_pages_and_no_smaller_letters(letter_sizes, qtbot):
+def test_a_crowded_debrief_takes_more_pages_and_no_smaller_letters(letters, qtbot):
     sides, words = (Party("blue", "Blue", 0), Party("red", "Red", 1)), "A long tale of deeds. " * 9
     deeds = tuple(Deeds(f"Player {n}" * 4, sides[n % 2].id, True, "Squad", words) for n in range(16))
     story = Debrief(
@@ -151,7 +137,7 @@ def test_a_crowded_debrief_takes_more_pages_and_no_smaller_letters(letter_sizes,
     assert all(one.fits for one in told)
     assert sum(len(one.panels) for one in told) == 16
     assert show.pages[-1].title == "Today"
-    assert min(letter_sizes) >= 26
+    assert min(size for _, size in letters) >= 26
 
 
 def test_the_desk_says_that_the_days_file_is_damaged_until_it_is_put_aside(console):

@@ -13,7 +13,6 @@ from tests.systems.galilee.streets import RIFLE_HIT, street
 from tests.systems.mines.skirmish import acting, area, foe, mine, zombie
 from ui.board.motion.timeline import ANIMATION, CATCH_UP, LONGEST
 from ui.preferences import prefer
-from ui.screen import sprites
 from ui.screen.cards import columns
 from ui.screen.header import Bill
 from ui.screen.lettering import write
@@ -71,21 +70,6 @@ def duel():
     game.adjust("anchor", player="Alice")
     game.adjust("ember", player="Erin")
     return game
-
-
-@pytest.fixture
-def letters(monkeypatch):
-    """Each text that is drawn, with the height of its letters in pixels."""
-    drawn, draw = [], QPainter.drawText
-
-    def noting(painter, *args):
-        scale = painter.deviceTransform()
-        drawn.append((args[-1], painter.font().pixelSize() * (scale.m11() ** 2 + scale.m12() ** 2) ** 0.5))
-        return draw(painter, *args)
-
-    monkeypatch.setattr(QPainter, "drawText", noting)
-    sprites._first_like.cache_clear()
-    return drawn
 
 
 @pytest.mark.parametrize("tiled", [False, True])

@@ -34,10 +34,10 @@ def test_return_fire_can_still_be_declared_beside_the_damage(window):
     assert umpire.prompt.title == "Freelance Heavy Returns Fire at Authority Heavy"
 
 
-def test_a_single_save_is_a_count_like_the_rest_and_amend_names_each_weapon(window):
-    umpire = engaging(window).key(4, 5, 6)
-    assert "0 if it failed, 1 if it succeeded" in umpire.text() and umpire.prompt.title.endswith("Rail Gun")
-    assert armour_lost(umpire.key(1, 0)) == 1
+def test_a_single_save_is_a_count_or_a_face_and_amend_names_each_weapon(window):
+    umpire = engaging(window).press("Sheet: Dice together").key(0, 0)
+    assert "How many failed?" in umpire.text() and umpire.prompt.title.endswith("Rail Gun")
+    assert armour_lost(umpire.key(6, 1)) == 1
     names = [row.name for row in umpire.press("Amend").prompt.workings.rows if row.name.startswith("Fires")]
     assert names == [f"Fires ({gun})" for gun in ("Missiles", "Auto-Cannon", "Rail Gun", "Rail Gun 2")]
     assert "Nothing was changed" in umpire.key("Return").text()
