@@ -144,3 +144,11 @@ def test_imports_are_taken_back_in_turn_and_spare_what_was_changed_since(system,
     assert (now["luger"].strength, now["luger"].range, now["dart"].range) == (shipped.strength, 30, 5)
     assert "sling" not in now
     assert main([*table, "--undo"]) == 2 and "no import into weapons" in capsys.readouterr().err
+
+
+def test_one_bad_entry_is_one_fault_and_a_short_list_is_still_refused(system):
+    with pytest.raises(BadFile, match="write the roll that is needed") as refused:
+        change(system, "wounds", "strength-1", needs="4, 5, seven, 6, 6, 6, 6, 6, 6, 6")
+    assert "entries" not in str(refused.value)
+    with pytest.raises(BadFile, match="at least 10 entries"):
+        change(system, "wounds", "strength-1", needs="4, 5")

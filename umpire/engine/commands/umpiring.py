@@ -17,7 +17,7 @@ from umpire.engine.fields import Bearing, Number, Text, describe, pick, read_poi
 from umpire.engine.rules import Action, Context, Fact, System
 from umpire.engine.rules.any_dice import roll_notation
 from umpire.engine.state import EVERYONE, MOST_PIECES, UMPIRE, Entity, Piece, Settings
-from umpire.engine.state.validation import complaint
+from umpire.engine.state.validation import causes_of, complaint
 from umpire.engine.words import listed, titled
 
 FREE_ROLL = "free-roll"
@@ -50,7 +50,8 @@ def umpires_actions(system: System) -> tuple[Action, ...]:
 
 
 def explained(error: ValidationError) -> BadInput:
-    causes = (f"{titled(' '.join(map(str, one['loc'])))}: {complaint(one)}".lstrip(": ") for one in error.errors()[:3])
+    first = causes_of(error)[:3]
+    causes = (f"{titled(' '.join(map(str, one['loc'])))}: {complaint(one)}".lstrip(": ") for one in first)
     return BadInput("; ".join(causes))
 
 

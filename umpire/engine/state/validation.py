@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from pydantic import GetCoreSchemaHandler
+from pydantic import GetCoreSchemaHandler, ValidationError
 from pydantic_core import ErrorDetails, core_schema
 
 from umpire.engine.words import plural
@@ -46,6 +46,13 @@ class Written:
 
     def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> core_schema.CoreSchema:
         return core_schema.custom_error_schema(handler(source), "written", custom_error_message=f"write {self.how}")
+
+
+def causes_of(error: ValidationError) -> list[ErrorDetails]:
+    """A list that is short only for want of the entries that were refused has no fault of its own."""
+    every = error.errors()
+    holders = {one["loc"][:depth] for one in every for depth in range(len(one["loc"]))}
+    return [one for one in every if not (one["type"] == "too_short" and one["loc"] in holders)]
 
 
 def complaint(error: ErrorDetails) -> str:

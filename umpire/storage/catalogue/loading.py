@@ -15,6 +15,7 @@ from umpire.engine.rules import Fixture, System
 from umpire.engine.rules import RuleText as RuleText
 from umpire.engine.state import Record, Tables, remembered
 from umpire.engine.state.scenario import Scenario
+from umpire.engine.state.validation import causes_of
 from umpire.engine.words import suggestion
 from umpire.storage import folders
 from umpire.storage.catalogue.finding import GAME, YAML, game_files, scenario_paths
@@ -198,7 +199,7 @@ def _validated(kind: type[Tables], data: dict[str, Any], readers: Mapping[str, R
         return kind.model_validate(data)
     except ValidationError as error:
         problems = []
-        for cause in error.errors()[:MOST_PROBLEMS]:
+        for cause in causes_of(error)[:MOST_PROBLEMS]:
             own = readers.get(str((*cause["loc"], "")[0]))
             found = [reader.explained(cause) for reader in ([own] if own else readers.values())]
             problems.append(max(found, key=lambda problem: (problem.line or 0) > 1))

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ValidationError
 from umpire.engine.errors import BadEntry, BadInput
 from umpire.engine.fields import Flag, read_number
 from umpire.engine.state.scenario import Id
-from umpire.engine.state.validation import complaint
+from umpire.engine.state.validation import causes_of, complaint
 from umpire.engine.words import folded as folded
 from umpire.engine.words import suggestion
 from umpire.storage.formats.problems import BadFile, Problem, bad_file
@@ -83,7 +83,7 @@ class Reader:
         try:
             return model.model_validate(data)
         except ValidationError as error:
-            raise BadFile([self.explained(one) for one in error.errors()[:MOST_PROBLEMS]]) from None
+            raise BadFile([self.explained(one) for one in causes_of(error)[:MOST_PROBLEMS]]) from None
 
     def line_of(self, place: Place) -> int:
         return next((self._lines[place[:size]] for size in range(len(place), -1, -1) if place[:size] in self._lines), 1)
