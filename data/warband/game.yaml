@@ -3,7 +3,7 @@ id: warband
 title: Warband
 credit: A house game of Umpire’s own.
 how-to-play:
-  - Up to four bands have come to rob the same ruins. The one with most gold at the end wins.
+  - Up to four bands have come to rob the same ruins. Each scenario says how it is won.
   - The bands take goes, one figure at a time. A go is two actions, and an attack ends it.
   - In a fight both roll a d20 and add their Fight. The loser takes a wound, and one more for every 6 he lost by.
   - Chests hold gold, and sometimes worse. Whoever falls drops his gold, for anyone to pick up.

@@ -59,7 +59,7 @@ class PackPreview(QWidget):
         yield label("  ·  ".join(one for one in facts if one), "muted", wrap=True)
         public = system.known(self._state, EVERYONE)
         told = {scenario.summary: "strong"}
-        for text in (*scenario.briefing.splitlines(), *view.summary.splitlines(), usual_terms(system, public)):
+        for text in (*scenario.briefing.splitlines(), *view.summary.splitlines(), usual_terms(system, self._state)):
             told.setdefault(text, "")
         yield from (label(text, role, wrap=True) for text, role in told.items() if text)
         yield from self._special_rules(public)

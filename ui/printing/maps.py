@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from ui.board.drawing.artist import AIR, FLOORS, OPENINGS, WALLS, Stroke
-from ui.board.drawing.ground import GRID, Plan, plan_of
+from ui.board.drawing.ground import GRID, SOILS, Plan, plan_of
 from ui.board.drawing.lens import Lens, bounds, pen, polygon, rect_of, use
 from ui.board.drawing.scene import drawing_of
 from ui.board.drawing.tags import Room, name_stamps
@@ -16,6 +16,7 @@ from ui.printing.pages import BLACK, GREY, Pages
 from ui.theme import DARK, colour, party_of, side_colour
 from ui.widgets.glyphs import CENTRE, fill_round, paint_text
 from umpire.engine.scene import Board, Scene
+from umpire.engine.state import Point
 from umpire.engine.views.view import Party, View
 from umpire.engine.words import inches
 
@@ -105,6 +106,9 @@ def _paint_ground(painter: QPainter, plan: Plan, sides: Sequence[Party], lens: L
         painter.setOpacity(0.45)
         painter.drawImage(QRectF(0, 0, board.width, board.height), plan.picture)
         painter.setOpacity(1)
+        for cell in (one for one in board.cells if _is_bare(plan, one.corners)):
+            use(painter, WHITE, pen(WHITE, hair))
+            painter.drawPolygon(polygon(cell.corners))
     for level, cells in plan.heights:
         painter.fillPath(cells, colour("#d9b86a" if level > 0 else GREY, min(26 * abs(level), 100)))
     _paint_strokes(painter, [stroke for stroke in plan.strokes if stroke.rank < FLOORS])
@@ -117,6 +121,18 @@ def _paint_ground(painter: QPainter, plan: Plan, sides: Sequence[Party], lens: L
             use(painter, edge=pen(side_colour(party_of(sides, zone.side)), 1.3 * hair, dashes=(7 * hair, 4 * hair)))
             painter.drawPolygon(polygon(zone.points))
     painter.restore()
+
+
+def _is_bare(plan: Plan, corners: Sequence[Point]) -> bool:
+    """Whether the picture has only the console's dark ground there, as it has under a board with no scan."""
+    board, picture, soil = plan.board, plan.picture, colour(SOILS.get(plan.board.ground, SOILS["grass"]))
+    middle = [sum(along) / len(corners) for along in zip(*corners, strict=True)]
+    for x, y in (middle, *(((x + middle[0]) / 2, (y + middle[1]) / 2) for x, y in corners)):
+        across, down = int(x / board.width * picture.width()), int(y / board.height * picture.height())
+        found = picture.pixelColor(across, down) if picture.valid(across, down) else soil
+        if abs(found.red() - soil.red()) + abs(found.green() - soil.green()) + abs(found.blue() - soil.blue()) > 12:
+            return False
+    return True
 
 
 def _paint_cones(painter: QPainter, scene: Scene, sides: Sequence[Party], lens: Lens) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from ui.printing.cutouts import has_counter, print_cards, print_counters, print_dice
 from ui.printing.maps import print_map, side_ink
@@ -16,12 +16,14 @@ from umpire.engine.errors import BadInput
 from umpire.engine.kit import Kit, OnPaper
 from umpire.engine.progress import counted
 from umpire.engine.scene import Sheet, Token
-from umpire.engine.state import EVERYONE, UMPIRE
+from umpire.engine.state import EVERYONE, UMPIRE, State
 from umpire.engine.views.view import Party, View
 from umpire.engine.words import plural
 from umpire.host.reading import ReadOnlyGame
 from umpire.mechanics.missions.arrivals import all_come, waiting
-from umpire.mechanics.missions.system import rules_of, usual_terms
+from umpire.mechanics.missions.special import Special
+from umpire.mechanics.missions.system import how_to_win, rules_of, usual_terms
+from umpire.mechanics.pieces import Fighter
 
 Record = tuple[Token, OnPaper]
 """A piece with all that its paper sheet shows, and what is explained after the sheets."""
@@ -68,7 +70,8 @@ class Printout:
                 if "sheets" in parts and records:
                     yield partial(self._sheets, records, party)
         if "reference" in parts:
-            yield lambda pages: print_reference(pages, self._game.system, self._known, self._public, kit)
+            terms = how_to_win(self._game.system, self._game.state)
+            yield lambda pages: print_reference(pages, self._game.system, self._known, self._public, kit, terms)
         if "cards" in parts and kit.cards:
             yield self._cards
         dice, counters = "dice" in parts and bool(kit.dice), "counters" in parts and bool(kit.counters or self._units)
@@ -79,23 +82,45 @@ class Printout:
 
     @property
     def _units(self) -> list[Token]:
-        return [token for token in self._own.scene.tokens if has_counter(token)]
+        return [token for token in (*self._own.scene.tokens, *self._awaited) if has_counter(token)]
+
+    @cached_property
+    def _later(self) -> State:
+        """With every reinforcement and captive in play."""
+        state, rules = self._game.state, rules_of(self._game.system)
+        return all_come(rules, state) if rules and waiting(state) else state
+
+    @cached_property
+    def _awaited(self) -> list[Token]:
+        """The pieces that are not yet in play, and that the reader knows of."""
+        every = waiting(self._game.state)
+        return self._tokens_of({one.piece for one in every if self._audience in (UMPIRE, *one.told)})
+
+    def _tokens_of(self, ids: Collection[str]) -> list[Token]:
+        return [one for one in self._game.system.scene(self._later, UMPIRE).tokens if one.id in ids] if ids else []
 
     def _to_come(self, audience: str) -> list[Record]:
         """The reinforcements and captives that a side knows of. The umpire has those that their own side does not."""
-        state, rules = self._game.state, rules_of(self._game.system)
-        ids = {one.piece for one in waiting(state) if (one.side if one.side in one.told else UMPIRE) == audience}
-        if not (rules and ids):
-            return []
-        later = all_come(rules, state)
-        tokens = [token for token in self._game.system.scene(later, UMPIRE).tokens if token.id in ids]
-        return _records(tokens, rules.system.kit(later))
+        every = waiting(self._game.state)
+        ids = {one.piece for one in every if (one.side if one.side in one.told else UMPIRE) == audience}
+        return _records(self._tokens_of(ids), self._game.system.kit(self._later)) if ids else []
+
+    def _special_rules(self, pages: Pages, view: View) -> None:
+        """Those of the reader's own figures, here or to come, and of any others that it knows to have one."""
+        known = self._game.system.known(self._game.state, view.audience)
+        coming = {one.piece for one in waiting(self._game.state) if view.audience in one.told}
+        bearers = [one for one in self._later.all(Fighter) if one.id in coming]
+        theirs = (rule for rule in self._later.all(Special) if any(map(rule.is_on, bearers)))
+        if texts := dict.fromkeys(one.in_full for one in (*known.all(Special), *theirs)):
+            pages.heading("Special rules")
+        for text in texts:
+            pages.paragraph(text, 11, after=3)
 
     def _introduce(self, pages: Pages, view: View, title: str) -> None:
         turns = plural(view.last_turn, "turn") if view.last_turn else ""
         now = f"as it stands in turn {view.turn}" if view.turn else ""
         pages.title(title, " · ".join(filter(None, (view.title, turns, now))))
-        for text in (*view.summary.splitlines(), *view.scene.story, usual_terms(self._game.system, self._known)):
+        for text in (*view.summary.splitlines(), *view.scene.story, usual_terms(self._game.system, self._game.state)):
             pages.paragraph(text)
 
     def _map(self, pages: Pages, view: View) -> None:
@@ -114,11 +139,11 @@ class Printout:
             pages.paragraph(text, 11, after=3)
         self._secret_sheets(pages, view)
         names = {party.id: party.name for party in view.sides}
-        rows = (
-            (token.label, token.name, names.get(token.side or "", ""), token.detail, _states(token))
-            for token in view.scene.tokens
-            if not token.ghost
-        )
+        states = [(one, _states(one)) for one in view.scene.tokens if not one.ghost]
+        turns = {one.piece: one.turn for one in waiting(self._game.state) if not one.captive}
+        for one in (one for one in self._awaited if one.id in turns):
+            states.append((one, f"arrives in turn {turns[one.id]}" if turns[one.id] else "arrives when called"))
+        rows = ((one.label, one.name, names.get(one.side or "", ""), one.detail, state) for one, state in states)
         print_sheet(pages, Sheet("Key to the pieces", ("", "Piece", "Side", "What", "State"), tuple(rows)))
         if neutral := [one for one in view.scene.tokens if one.side not in names and one.tracks and has_record(one)]:
             pages.heading("Pieces of no side", 120)
@@ -135,13 +160,14 @@ class Printout:
             pages.heading("For your eyes only")
         for text in told:
             pages.paragraph(text, after=4)
-        self._map(pages, view)
         self._secret_sheets(pages, view)
+        self._map(pages, view)  # Last, since it shrinks to what is left of the page.
 
     def _secret_sheets(self, pages: Pages, view: View) -> None:
         for sheet in view.scene.sheets:
             if sheet not in self._public.scene.sheets:
                 print_sheet(pages, sheet)
+        self._special_rules(pages, view)
 
     def _sheets(self, records: list[Record], party: Party, pages: Pages) -> None:
         pages.begin(f"For {party.name} alone", side_ink(party))
@@ -165,7 +191,8 @@ class Printout:
         if dice:
             print_dice(pages, self._kit.dice)
         if counters:
-            print_counters(pages, self._kit, self._units, self._own.sides)
+            backs = self._game.system.kit(self._later).backs if self._awaited else {}
+            print_counters(pages, replace(self._kit, backs={**backs, **self._kit.backs}), self._units, self._own.sides)
 
 
 def _records(tokens: list[Token], kit: Kit) -> list[Record]:

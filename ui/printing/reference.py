@@ -11,6 +11,7 @@ from umpire.engine.scene import Sheet
 from umpire.engine.state import State, TableRow, Tables
 from umpire.engine.views.view import View
 from umpire.engine.words import titled
+from umpire.mechanics.missions.showing import OBJECTIVES
 from umpire.storage.catalogue.loading import load_rules
 
 FEW_COLUMNS = 5
@@ -18,10 +19,14 @@ KEY = "* marks a house rule or value, and † one that is reconstructed."
 SIGNS = {"printed": "", "reconstructed": "†", "house": "*"}
 
 
-def print_reference(pages: Pages, system: System, known: State, view: View, kit: Kit) -> None:
+def print_reference(pages: Pages, system: System, known: State, view: View, kit: Kit, terms: list[str]) -> None:
     pages.begin("For everyone")
     pages.title("Quick reference", " · ".join(filter(None, (system.title, KEY * bool(kit.tables or kit.rules)))))
     for paragraph in system.how_to_play:
+        pages.paragraph(paragraph, 11, after=4)
+    if terms:
+        pages.heading("How to win")
+    for paragraph in terms:
         pages.paragraph(paragraph, 11, after=4)
     if len(phases := [phase for phase in view.scene.phases if phase != "deploy"]) > 1:
         pages.heading("A turn")
@@ -34,7 +39,7 @@ def print_reference(pages: Pages, system: System, known: State, view: View, kit:
     print_sheet(pages, Sheet("The rules most often needed", ("", ""), rule_lines(system, kit.rules)))
     tables = known.one(Tables)
     print_sheets(pages, [*kit.charts, *(chart_of(name, getattr(tables, name)) for name in kit.tables)])
-    print_sheets(pages, view.scene.sheets)
+    print_sheets(pages, [one for one in view.scene.sheets if view.turn or one.title != OBJECTIVES])
 
 
 def rule_lines(system: System, ids: Iterable[str]) -> tuple[tuple[str, str], ...]:

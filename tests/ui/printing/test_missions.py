@@ -1,13 +1,23 @@
 """A mission on paper."""
 
 import random
+import re
+from dataclasses import replace
+from statistics import median
 
 import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QImage, QPainter
 
+from tests.mechanics.missions.test_arrivals import smallest_of
 from tests.mechanics.missions.test_files import RESCUE
 from tests.ui.papers import page_texts
+from ui.editor.model.scans import pasted
+from ui.forms.images import packed
+from ui.printing.maps import paint_terrain
 from ui.printing.printout import Printout
 from umpire.storage.catalogue.loading import load_scenario
+from umpire.systems import SYSTEMS
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -36,4 +46,50 @@ def test_a_special_rule_is_on_the_sheets_of_its_own_side_even_for_a_figure_that_
     rule = {"name": "Bribed", "text": "He looks away.", "who": "relief", "secret": True}
     rescue = load_scenario(RESCUE).changed({"special_rules": [rule]})
     assert "Bribed. He looks away." in printed(rescue, "axis", "sheets")
+    assert all("Bribed. He looks away." in printed(rescue, *one) for one in (("axis", "briefings"), ("umpire", "map")))
     assert "Bribed" not in printed(rescue, "allies", "briefings", "sheets")
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("secret", [False, True])
+def test_every_page_gives_the_scenarios_own_victory_conditions_and_no_others(system, secret):
+    usual = load_scenario(smallest_of(system))
+    first, second = usual.scenario.sides[:2]
+    exit = {"side": first.id, "exit": "east-edge", "wins": True, "told": [first.id if secret else "everyone"]}
+    own = usual.changed({"objectives": [exit], "otherwise": second.id, "summary": "", "briefing": ""})
+    reference, briefing = printed(own, "everyone", "reference"), printed(own, second.id, "briefings")
+    assert all(f"the game goes to {second.name}" in one for one in (reference, briefing))
+    assert all(("east edge, to win" in one) != secret for one in (reference, briefing))
+    assert not re.search("How to win\\.|starred|fewer wounds|[Mm]ost points", reference + briefing)
+
+
+def test_a_reinforcement_has_a_counter_and_a_place_on_its_own_sides_pages_alone():
+    pieces = [
+        {"id": "a", "profile": "para-squad", "side": "british", "hex": "B2"},
+        {"id": "b", "profile": "gurkha-squad", "side": "british", "hex": "C1", "arrives": 2},
+        {"id": "c", "profile": "army-squad", "side": "argentine", "hex": "E5"},
+    ]
+    late = load_scenario("falklands/two-ridges").changed({"pieces": pieces, "events": [], "objectives": []})
+    assert all("Gurkha squad" in printed(late, one, "counters") for one in ("umpire", "british"))
+    assert "arrives in turn 2" in printed(late, "umpire", "map")
+    assert "Gurkha squad in 21C1" in printed(late, "british", "briefings")
+    assert "Gurkha" not in printed(late, "argentine", "briefings", "sheets", "reference", "counters")
+    game = late.start(random.Random(1))
+    rings = {one: [o.text for o in game.view(one).scene.overlays if "turn" in o.text] for one in game.state.sides}
+    assert rings == {"british": ["GS · turn 2"], "argentine": []}
+    reference = printed(late, "everyone", "reference")
+    assert "Both sides know the force lists" in reference and "Para squad" in reference
+
+
+def test_a_board_with_no_scan_is_left_white_beside_one_that_has():
+    ridges = load_scenario("falklands/two-ridges")
+    table, image = ridges.scenario.table, QImage(400, 200, QImage.Format.Format_RGB32)
+    image.fill(QColor("red"))
+    board = ridges.start(random.Random(1)).view().scene.board
+    board = replace(board, picture=pasted(table, table.boards[0], packed(image)), shapes=())
+    with QPainter(image) as painter:
+        painter.fillRect(image.rect(), QColor("white"))
+        paint_terrain(painter, QRectF(image.rect()), board, ())
+    scanned, bare = ([image.pixelColor(x, y) for y in range(40, 160)] for x in (70, 355))
+    assert median(one.red() - one.blue() for one in scanned) > 60
+    assert median(one.lightness() for one in bare) > 200

@@ -207,6 +207,22 @@ def test_a_sheet_gives_move_and_weapons_and_only_its_own_side_is_told_what_its_t
     assert "Its shots add 1 to their rolls to wound" in allies and "add 1 to their rolls" not in axis
 
 
+@pytest.mark.parametrize(
+    ("scenario", "side", "meant", "absent"),
+    [
+        ("falklands/two-ridges", "british", "a d8 in place of the d6", "Thermal sights"),
+        ("galilee/quick-demo", "blue", "raises the score by X", "Bipod"),
+    ],
+)
+def test_the_traits_on_a_sheet_are_explained_in_other_games_too(scenario, side, meant, absent):
+    text = " ".join(" ".join(page_texts(Printout(started(scenario), side).pdf("a4", ["sheets"]))).split())
+    assert meant in text and absent not in text
+
+
+def test_a_briefing_is_one_page_when_its_map_can_shrink():
+    assert len(page_texts(Printout(started("hollywood/chateau-rescue"), "axis").pdf("a4", ["briefings"]))) == 1
+
+
 def test_the_reference_lists_no_weapon_that_is_on_the_sheets_and_stars_a_changed_row():
     loaded = load_scenario("hollywood/sentry-post")
     rules = {"wounds": {"strength-2": {"needs": ["2"] * 10}}, "terrain": {"hedge": {"name": "Bocage"}}}

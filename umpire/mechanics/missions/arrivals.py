@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from pydantic import ValidationError
 
+from umpire.boards.hexes.ground import called
 from umpire.boards.plane import HAIR, distance
 from umpire.engine.errors import BadInput
 from umpire.engine.rules import Attempt, Command, Context, Fact
@@ -28,9 +29,9 @@ def open_books(c: Context) -> None:
 
 def held_back(scenario: Scripted) -> list[Arriving]:
     """Those that start off the table, and then whoever rides in them."""
-    called = [id for _, effect in scenario.effects() for id in effect.arrive]
+    summoned = [id for _, effect in scenario.effects() for id in effect.arrive]
     pieces = [one for one in scenario.pieces if isinstance(one, Arriving)]
-    ids = {one.id for one in pieces if one.waits or one.captive or is_among(one, called)}
+    ids = {one.id for one in pieces if one.waits or one.captive or is_among(one, summoned)}
     return sorted((one for one in pieces if one.id in ids or one.carrier in ids), key=lambda one: bool(one.carrier))
 
 
@@ -72,12 +73,17 @@ def arrivals_in_brief(state: State) -> list[Note]:
     groups: dict[tuple[int | None, Told], list[str]] = {}
     for one in waiting(state):
         if not one.captive:
-            groups.setdefault((one.turn, one.told), []).append(one.name)
+            groups.setdefault((one.turn, one.told), []).append(one.name + _in_its_hex(state, one))
     when = {turn: f"in turn {turn}" if turn else "when called" for turn, _ in groups}
     return [
         Note(text=f"Arriving {when[turn]}: {listed(names)}.", state=f"Turn {turn}" if turn else "Waiting", told=told)
         for (turn, told), names in groups.items()
     ]
+
+
+def _in_its_hex(state: State, arrival: Arrival) -> str:
+    hex = arrival.placement.get("hex")
+    return f" in {called(state, hex)}" if arrival.turn and on_hexes(state) and isinstance(hex, str) else ""
 
 
 async def bring_on(

@@ -171,6 +171,13 @@ class Note(Record):
     told: Told
 
 
+class Entrance(Record):
+    """Where a reinforcement comes on."""
+
+    at: Point
+    text: str
+
+
 class Captive(Record):
     piece: str
     name: str
@@ -192,6 +199,7 @@ class Outlook(Entity):
     routes: tuple[Patrol, ...] = ()
     captives: tuple[Captive, ...] = ()
     notes: tuple[Note, ...] = ()
+    entrances: tuple[Entrance, ...] = ()
     counters: dict[str, int] = Field(default_factory=dict)
 
 

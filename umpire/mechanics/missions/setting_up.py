@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from umpire.boards.hexes.terrain import HexLayout
 from umpire.engine.errors import BadEntry, BadInput
 from umpire.engine.rules import Context
-from umpire.engine.state import EVERYONE, UMPIRE, Piece, Setup, Side
+from umpire.engine.state import EVERYONE, UMPIRE, Piece, Setup, Side, State
 from umpire.engine.words import capitalised, inches, titled
 from umpire.mechanics.expressions import check
 from umpire.mechanics.missions.arrivals import arrivals_in_brief, held_back, hold_back, open_books
@@ -158,7 +158,7 @@ def _brief(c: Context, names: Names) -> None:
     held = [
         f"{name} is a captive, and is freed when a friend ends an action {reach}." for name in names.captives.values()
     ]
-    if lines := [*(one.text for one in parts if EVERYONE in one.told), *held, *_how_it_ends(c, names.rules)]:
+    if lines := [*(one.text for one in parts if EVERYONE in one.told), *held, *how_it_ends(c.state, names.rules)]:
         setup = c.state.one(Setup)
         c.change(setup, summary="\n".join([setup.summary, *lines]).strip())
         c.log(f"The mission. {' '.join(lines)}", to=EVERYONE)
@@ -168,15 +168,15 @@ def _brief(c: Context, names: Names) -> None:
             c.log(f"Orders for {side.name}. {' '.join(own)}", to=side.id)
 
 
-def _how_it_ends(c: Context, rules: Rules) -> list[str]:
+def how_it_ends(state: State, rules: Rules) -> list[str]:
     """It says nothing that would show that there are secret objectives."""
-    goals, otherwise = [one for one in c.state.all(Goal) if EVERYONE in one.told], plot(c.state).otherwise
+    goals, otherwise = [one for one in state.all(Goal) if EVERYONE in one.told], plot(state).otherwise
     if not (goals or otherwise):
         return []
     on_points = any(not one.rule.wins for one in goals)
     opening = "At the end, most points wins. If they are level" if on_points else "If time runs out first"
-    if otherwise in c.state.sides:
-        return [f"{opening}, the game goes to {c.state.side_name(otherwise)}."]
+    if otherwise in state.sides:
+        return [f"{opening}, the game goes to {state.side_name(otherwise)}."]
     if otherwise:
         return [f"{opening}, it is a draw."]
-    return [f"{opening}, the game's own rule decides. {rules.stage.terms(c.known(EVERYONE))}".strip()]
+    return [f"{opening}, the game's own rule decides. {rules.stage.terms(rules.system.known(state, EVERYONE))}".strip()]

@@ -14,6 +14,7 @@ from umpire.mechanics.missions.entities import (
     Arrival,
     Captive,
     Cue,
+    Entrance,
     Goal,
     Note,
     Outlook,
@@ -58,6 +59,7 @@ def outlook(state: State, audience: str) -> Outlook | None:
         ),
         captives=tuple(Captive(**one.model_dump(include=set(Captive.model_fields))) for one in held),
         notes=tuple(one.but(told=as_known(one.told)) for one in notes if knows(one.told)),
+        entrances=tuple(_entrances(state, viewer)),
         counters=progress(state).counters if viewer == UMPIRE else {},
     )
     return found if any(value for name, value in found if name != "id") else None
@@ -101,7 +103,7 @@ def with_mission(scene: Scene, state: State, audience: str, known: Outlook) -> S
     return replace(
         scene,
         tokens=(*scene.tokens, *(_captive(state, one) for one in known.captives)),
-        overlays=(*drawn_over(state, [*overlays, *_to_come(state)]), *scene.overlays),
+        overlays=(*drawn_over(state, [*overlays, *map(_entrance, known.entrances)]), *scene.overlays),
         status=(*scene.status, *[Chip(points, "info")] * bool(points)),
         sheets=(*_sheets(state, known, audience), *scene.sheets, *_tables(state)),
     )
@@ -123,12 +125,15 @@ def _route(route: Patrol) -> Overlay:
     return Overlay("line", points, text=route.name, tone=_tone(route.told), layer=ROUTES)
 
 
-def _to_come(state: State) -> Iterator[Overlay]:
-    """Only the umpire's state holds arrivals."""
+def _entrances(state: State, viewer: str) -> Iterator[Entrance]:
+    """A side knows those that come in a set turn. An event may bring the others on anywhere."""
     for one in state.all(Arrival):
-        if one.at and not one.captive:
-            text = f"{one.label} · turn {one.turn}" if one.turn else one.label
-            yield Overlay("ring", (one.at,), 0.5, text, "secret", layer=PLACES)
+        if one.at and not one.captive and (viewer == UMPIRE or (one.turn and viewer in one.told)):
+            yield Entrance(at=one.at, text=f"{one.label} · turn {one.turn}" if one.turn else one.label)
+
+
+def _entrance(one: Entrance) -> Overlay:
+    return Overlay("ring", (one.at,), 0.5, one.text, "secret", layer=PLACES)
 
 
 def is_captive(token: Token) -> bool:

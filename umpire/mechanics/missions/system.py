@@ -7,12 +7,12 @@ from typing import Any
 from umpire.engine.errors import BadInput
 from umpire.engine.rules import Action, Context, System
 from umpire.engine.scene import Scene
-from umpire.engine.state import Entity, Piece, State
+from umpire.engine.state import EVERYONE, Entity, Piece, State
 from umpire.mechanics.missions import arrivals, events, scoring
-from umpire.mechanics.missions.entities import ENTITIES, OUTLOOK, PLOT, Outlook, Part, progress
+from umpire.mechanics.missions.entities import ENTITIES, OUTLOOK, PLOT, Goal, Part, progress
 from umpire.mechanics.missions.roles import take_stock
 from umpire.mechanics.missions.script import Arriving, Scripted
-from umpire.mechanics.missions.setting_up import set_up
+from umpire.mechanics.missions.setting_up import how_it_ends, set_up
 from umpire.mechanics.missions.showing import known_of, outlook, with_mission
 from umpire.mechanics.missions.special_setting import with_special_rules
 from umpire.mechanics.missions.stage import Rules, Stage
@@ -52,10 +52,21 @@ def rules_of(system: System) -> Rules | None:
     return system.script.rules if isinstance(system.script, Missions) else None
 
 
-def usual_terms(system: System, public: State) -> str:
-    """How the game is won, from what everyone knows. Empty if a mission has put that in the briefing."""
-    rules, known = rules_of(system), public.maybe(Outlook, OUTLOOK)
-    return "" if rules is None or (known and known.objectives) else f"How to win. {rules.stage.terms(public)}"
+def how_to_win(system: System, state: State) -> list[str]:
+    """This scenario's victory conditions, as everyone may know them. It is given the true state."""
+    if (rules := rules_of(system)) is None:
+        return []
+    if PLOT in state and (ending := how_it_ends(state, rules)):
+        return [*(one.text for one in state.all(Goal) if EVERYONE in one.told), *ending]
+    return [rules.stage.terms(system.known(state, EVERYONE))]
+
+
+def usual_terms(system: System, state: State) -> str:
+    """What a briefing lacks: nothing, if a mission has said there how the game is won."""
+    rules = rules_of(system)
+    if rules is None or (PLOT in state and how_it_ends(state, rules)):
+        return ""
+    return " ".join(["How to win.", *how_to_win(system, state)])
 
 
 @dataclass(frozen=True, slots=True)

@@ -54,7 +54,7 @@ _GAME = System(
     title="Heroes of the Falklands",
     credit="A Lock 'n Load Tactical game from Lock 'n Load Publishing",
     how_to_play=(
-        "The attacker must hold enough of the starred objective hexes when the last turn ends.",
+        "Two sides fight over a map of hexes. Each scenario says how it is won.",
         "The sides take impulses in turn. In one, you activate a hex: its units move together, fire together or do "
         "something else, and are then marked for the rest of the turn. Three passes in a row end the turn.",
         "A counter reads firepower, range and movement; a leader's reads morale, leadership and movement. Moving into "

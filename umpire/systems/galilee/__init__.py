@@ -20,7 +20,7 @@ from umpire.systems.galilee.telling import TELLING
 from umpire.systems.galilee.turn import deployment, sequence, victory
 
 HOW_TO_PLAY = (
-    "You have one figure. Put the other team out of the game, or have suffered fewer wounds when time is up.",
+    "You have one figure. Each scenario says how your team wins.",
     "Each turn, both leaders play a card face down. The higher card chooses which team goes first. Cards are spent.",
     "On your team's go you take two actions: Move 2 bars, Attack, Aim, Reload, use your skill, or get Ready to "
     "attack an enemy who moves. A bar is 2″.",

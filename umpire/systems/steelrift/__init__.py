@@ -38,8 +38,7 @@ _GAME = System(
         "first to armour, then to structure. Side and rear shots add dice, and cover takes them away.",
         "A target that has not activated may Return Fire in place of its activation. When all your units have gone, "
         "you may Redline an HE-V: it pays 1 structure for one more order.",
-        "From turn 2, the side that leads on the mission scores a point each turn. Most points wins, but a side "
-        "with no HE-V left loses at once.",
+        "Each scenario says how it is won.",
     ),
     entities=ENTITIES,
     tables=Numbers,

@@ -1,12 +1,15 @@
 """What to print for the table. Blasts are counted in hexes, and need no templates."""
 
-from umpire.engine.kit import Kit, boxes, counters
+from umpire.engine.kit import Kit, OnPaper, boxes, counters
 from umpire.engine.scene import Track
 from umpire.engine.state import State
 from umpire.systems.falklands.counters import kind
+from umpire.systems.falklands.display.tokens import traits_of
 from umpire.systems.falklands.pieces import Unit
+from umpire.systems.falklands.seeing.secrets import blind
 from umpire.systems.falklands.tables import SMCS
 
+OFTEN_NEEDED = ("rally", "direct-fire", "fire-modifiers", "damage-check", "melee-round", "spotting-attempt", "to-hit")
 NEVER_SHAKEN = ("hero", "ship", "helicopter", "plane")
 
 
@@ -24,7 +27,8 @@ def kit(state: State) -> Kit:
             *counters("info", 3, "Upstairs", "Buttoned", "Smoke"),
         ),
         boxes={unit.id: _boxes(kind(state, unit)) for unit in state.all(Unit)},
+        on_paper={unit.id: OnPaper(rules=tuple(traits_of(state, unit))) for unit in state.all(Unit)},
         backs={unit.id: "Shaken" for unit in state.all(Unit) if kind(state, unit) not in NEVER_SHAKEN},
-        rules=("rally", "direct-fire", "fire-modifiers", "damage-check", "melee-round", "spotting-attempt", "to-hit"),
+        rules=(*OFTEN_NEEDED, *["hidden-reports"] * blind(state)),
         tables=("damage", "melee", "weapons"),
     )

@@ -87,16 +87,22 @@ def _chips(state: State, unit: Unit, unseen: bool) -> Iterator[Chip]:
         yield Chip("unseen", "secret")
 
 
-def _notes(state: State, unit: Unit, row: Counter) -> Iterator[str]:
+def traits_of(state: State, unit: Unit) -> dict[str, str]:
+    """By the id of the rule that explains each."""
+    row = counter(state, unit)
     traits = {
-        "D8": marksman(state, unit),
-        f"Melee +{row.melee}": row.melee,
-        "Assault move": row.assault,
-        "Resilient": formation(state, unit).resilient,
-        "Thermal sights": thermal(state, unit),
-        f"Carries {plural(row.capacity, 'squad')}": row.capacity,
+        "marksmanship": ("D8", marksman(state, unit)),
+        "melee-bonus": (f"Melee +{row.melee}", row.melee),
+        "assault-move": ("Assault move", row.assault),
+        "resiliency": ("Resilient", formation(state, unit).resilient),
+        "thermal-sights": ("Thermal sights", thermal(state, unit)),
+        "transport": (f"Carries {plural(row.capacity, 'squad')}", row.capacity),
     }
-    yield from (text for text, on in traits.items() if on)
+    return {rule: text for rule, (text, on) in traits.items() if on}
+
+
+def _notes(state: State, unit: Unit) -> Iterator[str]:
+    yield from traits_of(state, unit).values()
     for _, weapon in carried(state, unit):
         if weapon.firepower:
             house = [cell for cell in ("firepower", "range") if weapon.mark_of(cell) == "house"]
@@ -158,7 +164,7 @@ def unit_token(state: State, unit: Unit, audience: str) -> Token:
         stats=tuple(_stats(state, unit, row)),
         tracks=tuple(_tracks(state, unit, row)),
         chips=() if unit.out else tuple(_chips(state, unit, unseen)),
-        notes=tuple(_notes(state, unit, row)),
+        notes=tuple(_notes(state, unit)),
         sheets=tuple(_ordnance(gun) for gun in guns if gun.bands),
         carrier=unit.carrier if unit.carrier in state else None,
         ready=state.clock.phase == OPERATIONS and due and not (unit.marked or unit.out or unit.carrier or over),

@@ -1,17 +1,26 @@
 """What to print for the table."""
 
-from umpire.engine.kit import Kit, KitCard, counters
+from umpire.engine.kit import Kit, KitCard, OnPaper, counters
 from umpire.engine.scene import Overlay, Tone
 from umpire.engine.state import State
 from umpire.engine.words import titled
 from umpire.systems.galilee.actions.chance import MEANINGS, cards_left
 from umpire.systems.galilee.combat.dice import dice_for
+from umpire.systems.galilee.figures import Figure, arms, skill
 from umpire.systems.galilee.scene.aids import templates
 from umpire.systems.galilee.tables import number
 from umpire.systems.galilee.turn.sequence import all_cards
 
 DICE_SET = "RYBBGG"
 BARS_ON_THE_STICK = 4
+ABILITIES = {
+    "accurate": "accurate",
+    "bipod": "bipod",
+    "blast": "blast",
+    "deadly": "deadly",
+    "single_shot": "single-shot",
+}
+"""The rule that explains each cell of a weapon or a skill."""
 TONES: dict[str, Tone] = {"total-failure": "bad", "no": "warn", "yes": "info", "heroic-success": "good"}
 
 
@@ -33,9 +42,15 @@ def kit(state: State) -> Kit:
             *counters("info", 9, "Aim"),
         ),
         templates={"Range stick": _range_stick(number(state, "bar")), **templates(state, (0, 0), (0, 0))},
+        on_paper={one.id: OnPaper(rules=_abilities(state, one)) for one in state.all(Figure)},
         rules=("initiative-card", "initiative-tie", "bars", "blast", "blast-scatter", "ready"),
         tables=("weapons", "skills"),
     )
+
+
+def _abilities(state: State, figure: Figure) -> tuple[str, ...]:
+    rows = (skill(state, figure), *(arm.weapon for arm in arms(state, figure).values()))
+    return tuple(rule for cell, rule in ABILITIES.items() if any(getattr(row, cell, 0) for row in rows))
 
 
 def _range_stick(bar: float) -> list[Overlay]:
