@@ -44,7 +44,8 @@ def run(target: str | None = None, *, terminal: bool = True) -> int:
     app.setApplicationName("Umpire")
     app.setDesktopFileName("umpire")
     app.setWindowIcon(QIcon(str(Path(__file__).with_name("art") / "icon.svg")))
-    window = Window(empty=host is not None)
+    with kept_for_good():
+        window = Window(empty=host is not None)
     listen(Busy(window).hear)
     _report_faults_in(window)
     room = app.primaryScreen().availableGeometry()

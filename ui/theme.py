@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
@@ -26,8 +25,7 @@ INK = "#12161c"
 """Letters on a side's colour, or on a die."""
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(NamedTuple):
     """`canvas` lies behind the table, `panel` behind everything else, and `card` under what is raised from it."""
 
     name: str
@@ -132,7 +130,7 @@ def apply_theme(name: str) -> None:
     app.setPalette(_palette(chosen))
     art = Path(__file__).with_name("art")
     sheet = (art / "style.qss").read_text(encoding="utf-8").replace("@art", art.as_posix())
-    for role, value in asdict(chosen).items():
+    for role, value in chosen._asdict().items():
         sheet = sheet.replace(f"@{role}", value)
     app.setStyleSheet(sheet)
 

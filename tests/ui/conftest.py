@@ -35,6 +35,8 @@ def window(qtbot, monkeypatch, request):
     made.show()
     made.activateWindow()
     qtbot.waitActive(made)
+    if made.count():
+        Driver(made).settle().settle()  # The shelves that are out of sight get their buttons.
     return made
 
 

@@ -11,7 +11,7 @@ from ui.library.blurbs import Blurb
 def test_no_button_moves_as_the_page_is_filled_in(window, monkeypatch):
     monkeypatch.setattr("ui.library.blurbs._of_scenario", lambda path: Blurb(path.stem))
     window.resize(1366, 768)
-    driver = Driver(window).settle()
+    driver = Driver(window).settle().settle()  # A new size takes three rounds to reach the shelves.
     before = {one: one.mapTo(window, QPoint()) for one in window.page.findChildren(QAbstractButton)}
     while window.page.fill_one():
         pass

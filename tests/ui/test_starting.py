@@ -6,7 +6,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QPushButton
+
+from tests.ui.driving import Driver
 from ui.library.blurbs import Blurb
+from ui.window import Window
 
 HEAVY = {"pydantic", "pydantic_core", "yaml", "numpy", "shapely", "PIL", "pyqtgraph", "aiohttp", "jinja2", "openpyxl"}
 LAUNCH = """
@@ -53,3 +59,20 @@ def test_the_start_page_needs_no_engine_and_the_first_game_finds_it_loaded(windo
     on_the_click = set(found["playing"]) - set(found["waiting"])
     assert HEAVY.isdisjoint(on_the_click)
     assert [name for name in on_the_click if name.startswith(("ui.console", "umpire.engine"))] == []
+
+
+def has_buttons(shelf):
+    return all(any(one.isVisible() for one in tile.findChildren(QPushButton)) for tile in shelf.tiles.values())
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1366, 768), (1920, 1080)])
+def test_a_shelf_in_sight_has_its_buttons_at_once_and_the_rest_straight_after(qtbot, size):
+    qtbot.addWidget(window := Window())
+    window.resize(*size)
+    window.show()
+    shelves = list(window.page.shelves.values())
+    at_once = {shelf for shelf in shelves if has_buttons(shelf)}
+    Driver(window).settle().settle()
+    in_sight = {shelf for shelf in shelves if shelf.mapTo(window, QPoint()).y() < window.height()}
+    assert in_sight and in_sight <= at_once < set(shelves)
+    assert all(map(has_buttons, shelves))

@@ -1,6 +1,5 @@
 """`umpire [GAME or SCENARIO]`."""
 
-import difflib
 import os
 import sys
 from collections.abc import Sequence
@@ -12,7 +11,9 @@ from umpire.engine.errors import BadInput
 
 def open_console(target: str | None, extra: Sequence[str] = (), commands: Sequence[str] = ()) -> int:
     if target is not None and Path(target).stem == target and not Path(target).exists():
-        close = difflib.get_close_matches(target.lower(), commands, 1)
+        from difflib import get_close_matches
+
+        close = get_close_matches(target.lower(), commands, 1)
         hint = f"did you mean {close[0]!r}?" if close else "see `umpire --help` and `umpire list`"
         raise BadInput(f"{target!r} is not a command, a game or a scenario; {hint}")
     if extra:

@@ -1,10 +1,10 @@
 """What the start page shows of each game and scenario. It is kept between launches, so most of them load no rules."""
 
-import hashlib
 import json
 import os
 import random
-from collections.abc import Iterable
+import zlib
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from functools import cache
@@ -94,8 +94,16 @@ class Blurbs:
 
 @cache
 def _code_stamp(folder: Path) -> str:
-    walked = os.walk(folder)
-    return _stamp(f"{root}{os.sep}{name}" for root, _, names in walked for name in names if name.endswith(".py"))
+    return _stamp(_sources(str(folder)))
+
+
+def _sources(folder: str) -> Iterator[str]:
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.name.endswith(".py"):
+                yield entry.path
+            elif entry.name != "__pycache__" and entry.is_dir():
+                yield from _sources(entry.path)
 
 
 def _stamp(paths: Iterable[Path | str]) -> str:
@@ -104,7 +112,7 @@ def _stamp(paths: Iterable[Path | str]) -> str:
         with suppress(OSError):
             status = os.stat(path)  # noqa: PTH116
             facts.append((path, status.st_mtime_ns, status.st_size))
-    return hashlib.sha256(ascii(facts).encode()).hexdigest()[:16]
+    return f"{zlib.crc32(ascii(facts).encode()):08x}"
 
 
 def _of_game(id: str) -> Blurb:

@@ -46,24 +46,19 @@ class ScenarioTile(Pressable):
         super().__init__(start)
         self._tag, self._campaign = tag, campaign
         self._corners: dict[int, QPushButton] = {}
-        self._top = row(None)
-        self.setLayout(column(self._top, None, margin=8))
         self.fit(230)
         self.show_preview(blurb)
 
-    def offer_editing(self, text: str, edit: Callable[[], object]) -> None:
-        """A button in its corner, which the E key also presses."""
-        self._top.insertWidget(0, self._corner(text, edit, Qt.Key.Key_E))
-
-    def offer_more(self, menu: Callable[[], QMenu]) -> None:
-        """Another, on the M key, for a menu that is made when it is wanted."""
+    def offer(self, menu: Callable[[], QMenu], editing: tuple[str, Callable[[], object]] | None) -> None:
+        """The buttons in its corners, which the E and M keys also press. The menu is made when it is wanted."""
 
         def drop_down() -> None:
             (made := menu()).aboutToHide.connect(made.deleteLater)
             made.popup(more.mapToGlobal(more.rect().bottomLeft()))
 
+        edit = [self._corner(*editing, Qt.Key.Key_E)] if editing else []
         more = self._corner("More", drop_down, Qt.Key.Key_M)
-        self._top.addWidget(more)
+        self.setLayout(column(row(*edit, None, more), None, margin=8))
 
     def _corner(self, text: str, run: Callable[[], object], key: Qt.Key) -> QPushButton:
         made = self._corners[key] = button(text, run, "corner", chr(key))
@@ -100,7 +95,7 @@ class ScenarioTile(Pressable):
         corners.addRoundedRect(QRectF(self.rect()), 10, 10)
         painter.save()
         painter.setClipPath(corners)
-        painter.fillRect(top, colour(theme().hover))
+        fill_round(painter, top, theme().hover, 0)
         if (picture := self.blurb.picture) is not None:
             seen = QRectF(QPointF(), top.size().scaled(picture.size().toSizeF(), Qt.AspectRatioMode.KeepAspectRatio))
             seen.moveCenter(QRectF(picture.rect()).center())
@@ -130,7 +125,7 @@ def _paint_route(painter: QPainter, rect: QRectF) -> None:
     for before, after in pairwise(stops):
         middle = (before.x() + after.x()) / 2
         road.cubicTo(QPointF(middle, before.y()), QPointF(middle, after.y()), after)
-    painter.fillRect(rect, colour(theme().info, 26))
+    fill_round(painter, rect, theme().info, 0, 26)
     painter.strokePath(road, QPen(colour(theme().muted), 2, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap))
     for stop, ink in zip(stops, (theme().good, theme().info, theme().muted, theme().warn), strict=True):
         painter.setPen(QPen(colour(ink), 2.5))

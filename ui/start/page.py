@@ -5,24 +5,24 @@ Nothing that it imports may import the engine: see `ui.preloading`.
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import chain
+from itertools import chain, pairwise
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QIcon, QPainter, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from ui.editor import opening
 from ui.editor.model import drafts
-from ui.forms.parts import tidy_focus
 from ui.library.blurbs import Blurb, Blurbs
 from ui.library.recent import RecentGames
 from ui.library.tiles import GameRow, ScenarioTile
 from ui.pages import TOOLS, PageLink, document, open_table, pick_up, quick_charts, rule_reference, workshop
 from ui.shell import Shell
-from ui.theme import DARK, colour, switch_theme, theme
+from ui.theme import DARK, switch_theme, theme
 from ui.tour.offer import TourOffer, offer_tour
-from ui.widgets.basics import add, button, clear, column, divider, frame, label, restyle, row, scrolling, sidebar
+from ui.widgets.basics import add, button, clear, column, divider, frame, label, named, restyle, row, scrolling, sidebar
+from ui.widgets.glyphs import fill_round
 from ui.widgets.layouts import Flow
 from ui.widgets.painted import Painted
 from ui.workshop import opening as in_the_workshop
@@ -33,6 +33,8 @@ from umpire.storage.formats.archives import is_pack
 from umpire.systems import CAMPAIGN
 
 SIDEBAR, MARGIN, GAP, NARROWEST_TILE = 330, 28, 12, 220
+HEADING = 50
+"""A shelf's title and the gaps round it take at least this."""
 PAUSE_MS = 15
 MOST_DRAFTS = 2
 UNOFFICIAL = "Umpire is an unofficial aid. Each game belongs to its authors, who have not endorsed it."
@@ -57,14 +59,32 @@ class Shelf(QWidget):
         super().__init__()
         self._shell, self._id, self._blurbs = shell, system_id, Blurbs(system_id, file)
         self.title, self._credit, self._tools = label(role="title"), label(role="muted", wrap=True), row(gap=6)
-        paths = dict(sorted(scenario_paths(system_id).items(), key=_smallest_first)) | scenario_paths(
-            system_id + CAMPAIGN
-        )
+        scenarios = dict(sorted(scenario_paths(system_id).items(), key=_smallest_first))
+        self._paths = paths = scenarios | scenario_paths(system_id + CAMPAIGN)
         self._kept = {path: self._blurbs.kept(path) for path in (None, *paths.values())}
         self.tiles = {path: self._tile(id, path) for id, path in paths.items()}
         heading = row(self.title, None, self._tools)
         self.setLayout(column(heading, self._credit, 8, Flow(*self.tiles.values(), gap=GAP), gap=2))
+        self._has_buttons = False
         self._show_game(self._kept[None] or Blurb(titled(system_id)))
+
+    def add_buttons(self) -> None:
+        """They take longer to make than all the rest, so a shelf that is out of sight is first shown without them."""
+        if self._has_buttons:
+            return
+        self._has_buttons = True
+        self._show_links()
+        for id, path in self._paths.items():
+            campaign = self._is_campaign(id)
+            editing = "Edit" if is_own(path) else "Edit a copy", partial(opening.edit, self._shell, path)
+            self.tiles[path].offer(partial(self._menu, path, campaign), None if campaign else editing)
+
+    def fit(self, width: int, across: int) -> int:
+        """Sizes the tiles for so many `across`, and returns the least height that the shelf can then have."""
+        tiles = list(self.tiles.values())
+        for tile in tiles:
+            tile.fit(width)
+        return HEADING + sum(tile.height() for tile in tiles[::across])
 
     def filling(self) -> Iterator[None]:
         """Does what is left to do, a little at each turn."""
@@ -76,16 +96,15 @@ class Shelf(QWidget):
             tile.show_preview(self._blurbs.with_picture(path, kept) if kept else self._blurbs.made(path))
             yield
 
+    def _is_campaign(self, id: str) -> bool:
+        return id.partition("/")[0] != self._id
+
     def _tile(self, id: str, path: Path) -> ScenarioTile:
-        campaign = id.partition("/")[0] != self._id
+        campaign = self._is_campaign(id)
         own = "pack" if is_pack(path) else "club" if path.is_relative_to(folders.club()) else ""
         blurb = self._kept[path] or Blurb(titled(path.stem))
         tag = f"{own} {'campaign' * campaign}".strip().capitalize()
-        tile = ScenarioTile(blurb, tag, partial(self._shell.open, id), campaign=campaign)
-        if not campaign:
-            tile.offer_editing("Edit" if own == "club" else "Edit a copy", partial(opening.edit, self._shell, path))
-        tile.offer_more(partial(self._menu, path, campaign))
-        return tile
+        return ScenarioTile(blurb, tag, partial(self._shell.open, id), campaign=campaign)
 
     def _menu(self, path: Path, campaign: bool) -> QMenu:
         from ui.start.scenario_menu import scenario_menu
@@ -93,16 +112,21 @@ class Shelf(QWidget):
         return scenario_menu(self._shell, self, path, self.tiles[path].blurb.title, campaign=campaign)
 
     def _show_game(self, game: Blurb) -> None:
+        self._game = game
         self.title.setText(game.title)
         self._credit.setText(game.line)
         restyle(self._credit, "bad" if game.broken else "muted")
         self.documents = [document(self._id, id, title) for id, title in game.documents.items()]
+        if self._has_buttons:
+            self._show_links()
+
+    def _show_links(self) -> None:
+        game = self._game
+        links = [named(f"{game.title}: {text}", button(text, run, "link", tip)) for text, run, tip in self._links(game)]
         clear(self._tools)
-        for title, run, tip in self._links(game):
-            link = button(title, run, "link", tip)
-            link.setAccessibleName(f"{game.title}: {title}")
-            add(self._tools, link)
-        tidy_focus(self)
+        add(self._tools, *links)
+        for before, after in pairwise([*links, *self.tiles.values()]):
+            QWidget.setTabOrder(before, after)
 
     def _links(self, game: Blurb) -> Iterator[tuple[str, Callable[[], object], str]]:
         shell, id, file, where = self._shell, self._id, self._blurbs.file, "In the workshop."
@@ -128,6 +152,8 @@ class StartPage(QWidget):
         files = game_files()
         own = [id for id, path in files.items() if path.is_relative_to(folders.club())]
         self.shelves = {id: Shelf(shell, id, files.get(id)) for id in dict.fromkeys([*own, *game_ids()])}
+        if parent and parent.isVisible():  # Only a launch is in a hurry.
+            self._add_buttons()
         self._titles = {id: shelf.title.text() for id, shelf in self.shelves.items()}
         self.recent = RecentGames(shell, self._titles)
         self._tools = Flow(button("Open a file…", self._choose_file), button("Guided tour", partial(offer_tour, shell)))
@@ -168,16 +194,22 @@ class StartPage(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         room = self.width() - SIDEBAR - 1 - 2 * MARGIN + GAP
-        width = room // max(1, room // (NARROWEST_TILE + GAP)) - GAP
+        across, top = max(1, room // (NARROWEST_TILE + GAP)), 0
         for shelf in self.shelves.values():
-            for tile in shelf.tiles.values():
-                tile.fit(max(width, 120))
+            if top < self.height():
+                shelf.add_buttons()
+            top += shelf.fit(max(room // across - GAP, 120), across)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect().adjusted(SIDEBAR, 0, 0, 0), colour(theme().canvas))
+            fill_round(painter, QRectF(self.rect()).adjusted(SIDEBAR, 0, 0, 0), theme().canvas, 0)
         if not (self._whole or self._timer.isActive()):
+            QTimer.singleShot(0, self, self._add_buttons)
             self._timer.start()
+
+    def _add_buttons(self) -> None:
+        for shelf in self.shelves.values():
+            shelf.add_buttons()
 
     def _renew(self) -> None:
         """A scenario has been saved since the shelves were filled."""
@@ -242,6 +274,8 @@ class StartPage(QWidget):
         self._shell.home()
 
     def _choose_file(self) -> None:
+        from PySide6.QtWidgets import QFileDialog
+
         kinds = "Games, scenarios and packs (*.umpire *.umpirepack *.yaml *.yml);;All files (*)"
         if name := QFileDialog.getOpenFileName(self, "Open a file", folders.to_browse(folders.games()), kinds)[0]:
             self._shell.open(Path(name))

@@ -1,10 +1,8 @@
 """Labels, buttons and layouts. Make them here: Qt guesses rich text, and eats an ampersand, unless told not to."""
 
-import html
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import (
@@ -26,8 +24,7 @@ from ui.units import in_units
 from ui.widgets.keyboard import with_keys_here
 
 
-@dataclass(frozen=True, slots=True)
-class Grow:
+class Grow(NamedTuple):
     """In a layout, it takes its `share` of the room that is left."""
 
     part: QWidget | QLayout
@@ -36,6 +33,8 @@ class Grow:
 
 Item = QWidget | QLayout | Grow | int | None
 """In a layout, a number is a gap and None is a stretch."""
+
+_AS_HTML = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "<br>"})
 
 L = TypeVar("L", bound=QBoxLayout)
 W = TypeVar("W", bound=QWidget)
@@ -70,7 +69,7 @@ def literal(text: str) -> str:
 
 
 def tooltip(text: str) -> str:
-    return "<p>" + html.escape(worded(text)).replace("\n", "<br>") + "</p>" if text else ""
+    return f"<p>{worded(text).translate(_AS_HTML)}</p>" if text else ""
 
 
 def button(text: str, clicked: Callable[[], object] | None = None, role: str = "", tip: str = "") -> QPushButton:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QInputDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ui.library.faults import explained
 from ui.shell import Shell
@@ -66,6 +66,8 @@ def take_in(shell: Shell, over: QWidget, path: Path) -> None:
 
 def keep(shell: Shell, over: QWidget, system: System, scenarios: Iterable[Loaded], title: str) -> None:
     """Asks for its title, makes it one of the club's games, and opens that."""
+    from PySide6.QtWidgets import QInputDialog
+
     from umpire.storage.catalogue.own_games import keep_as_own
 
     typed, entered = QInputDialog.getText(over, "A game of your own", "What is your game called?", text=title)

@@ -1,6 +1,5 @@
 """Small pieces of English that every system's sentences need."""
 
-import difflib
 import re
 from collections.abc import Iterable
 from functools import lru_cache
@@ -49,8 +48,10 @@ def folded(name: str) -> str:
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:
+    from difflib import get_close_matches  # The start page comes up sooner without it.
+
     known = list(known)
-    close = difflib.get_close_matches(name, known, 1)
+    close = get_close_matches(name, known, 1)
     return f"did you mean {close[0]!r}?" if close else f"the choices are {', '.join(known[:30])}"
 
 

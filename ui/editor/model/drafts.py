@@ -1,12 +1,10 @@
 """Unsaved work. Every change in the editor is written here at once, so that a crash loses nothing."""
 
-import hashlib
 import json
 import os
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from umpire.storage import folders
 from umpire.storage.formats.problems import bad_file
@@ -17,8 +15,7 @@ if TYPE_CHECKING:
     from ui.editor.model.work import Plan
 
 
-@dataclass(frozen=True, slots=True)
-class Left:
+class Left(NamedTuple):
     """A draft that is waiting. `home` is the file that it would be saved to."""
 
     path: Path
@@ -49,6 +46,8 @@ class Draft:
         self._picture = "", ""
 
     def keep(self, scenario: "Plan", home: Path | None) -> None:
+        import hashlib  # The start page lists the drafts, and comes up sooner without it.
+
         picture = getattr(scenario.table, "picture", "")
         if picture != self._picture[0]:
             name = f"{self.path.stem}-{hashlib.sha256(picture.encode()).hexdigest()[:12]}.picture" if picture else ""

@@ -4,8 +4,7 @@ import json
 import sqlite3
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 STATEMENTS = (
     "ALTER TABLE game ADD COLUMN cancelled TEXT",
@@ -21,8 +20,7 @@ STATEMENTS = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class _Step:
+class _Step(NamedTuple):
     id: int
     parent: int
     doing: tuple[str, str | None]

@@ -3,9 +3,8 @@
 import json
 import sqlite3
 from contextlib import closing
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from umpire.storage.formats.problems import bad_file
 from umpire.storage.games.connecting import check_header, connect
@@ -22,8 +21,7 @@ WITH RECURSIVE back(parent, put) AS (
 _SETUP = "SELECT json_extract(body, '$.changes.setup') FROM steps ORDER BY id LIMIT 1"
 
 
-@dataclass(frozen=True, slots=True)
-class Summary:
+class Summary(NamedTuple):
     """`played` is when the file last changed, in seconds since the epoch."""
 
     path: Path
