@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import suppress
+from itertools import islice
 
 from pydantic_core import to_jsonable_python
 
@@ -47,6 +48,10 @@ class Meddled(Play):
         """Calls time, and plays to the end."""
         if not self.over:
             self.must("last-turn")
+        clock = self.game.state.clock
+        if not (clock.turn or clock.side):  # While it is nobody's go, random players might deploy for ever.
+            for start in islice(candidates(self.game, {}), 1):
+                self.act(start)
         self.on(most)
         assert self.over, f"the game does not end: {self.game.state.clock!r}"
 
