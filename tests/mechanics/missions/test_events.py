@@ -5,6 +5,7 @@ import pytest
 from tests.scripted import Each
 from umpire.boards.measured.terrain import Terrain
 from umpire.engine.rules import Command
+from umpire.host.results import latest_results
 from umpire.mechanics.missions.effects import MOST_EFFECTS
 from umpire.mechanics.missions.script import dice_of
 from umpire.mechanics.missions.system import BUTTON
@@ -109,6 +110,12 @@ def test_what_is_said_to_one_side_and_reminders_are_on_the_checklist(mission):
     game = pressed(mission, {"say": "Psst.", "to": "red"}, {"remind": "Move the cart"})
     assert {"Tell only Red: Psst.", "Move the cart"} <= set(game.checklist())
     assert "Psst" in game.told("red") and "Psst" not in game.told("blue") and "cart" not in game.told("red")
+
+
+def test_a_reminder_is_among_the_umpires_results_for_a_game_with_no_checklist(mission):
+    game = pressed(mission, {"remind": "Move the cart"}, {"say": "A dog barks."}).game
+    shown = {one: str(latest_results(game, one)) for one in ("umpire", "red", "everyone")}
+    assert [one for one, text in shown.items() if "Reminder: Move the cart" in text] == ["umpire"]
 
 
 def test_pieces_are_marked_changed_turned_and_removed(mission):

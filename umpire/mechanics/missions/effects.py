@@ -108,7 +108,8 @@ class Happening:
             self.c.job(effect.say, to=effect.hearers)
 
     def _remind(self, effect: Effect) -> None:
-        self._log(f"Reminder: {effect.remind}")
+        self._log(text := f"Reminder: {effect.remind}")
+        self.c.headline(text, to=())  # A game on screen has no checklist.
         self.c.job(effect.remind, to=())
 
     async def _arrive(self, effect: Effect) -> None:
