@@ -1,6 +1,7 @@
 """Character and vehicle sheets, with boxes to tick."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from math import ceil
 
@@ -58,8 +59,9 @@ def _bands(pages: Pages, token: Token, party: Party | None, width: float) -> Ite
     names = wrap(token.name, width - 38, 14, 700)
     details = wrap(" · ".join(filter(None, (token.player, token.detail))), width - 38, 9)
     yield max(34, len(names) * 17 + len(details) * 12 + 5), partial(_head, pages, token, party, names, details)
-    for start in range(0, len(token.stats), 8):
-        yield 35, partial(_stats, pages, token.stats[start : start + 8], width)
+    stats = _starred(token.stats)
+    for start in range(0, len(stats), 8):
+        yield 35, partial(_stats, pages, stats[start : start + 8], width)
     for track in token.tracks:
         across = int((width - NAME) // BOX)
         yield max(1, ceil(_boxes(track) / across)) * BOX + 3, partial(_track, pages, track, across)
@@ -83,6 +85,13 @@ def _head(
         pages.line(left + 38, top + index * 17 + (-2 if details or names[1:] else 4), name, 14, 700)
     for index, detail in enumerate(details):
         pages.line(left + 38, top + len(names) * 17 + index * 12, detail, 9, 400, GREY)
+
+
+def _starred(stats: Sequence[Stat]) -> Sequence[Stat]:
+    """A house value has a star where it stands among the book's."""
+    if not any(one.mark in ("printed", "reconstructed") for one in stats):
+        return stats
+    return [replace(one, value=one.value + "*" * (one.mark == "house")) for one in stats]
 
 
 def _stats(pages: Pages, stats: Sequence[Stat], width: float, left: float, top: float) -> None:

@@ -60,6 +60,7 @@ def test_every_page_gives_the_scenarios_own_victory_conditions_and_no_others(sys
     reference, briefing = printed(own, "everyone", "reference"), printed(own, second.id, "briefings")
     assert all(f"the game goes to {second.name}" in one for one in (reference, briefing))
     assert all(("east edge, to win" in one) != secret for one in (reference, briefing))
+    assert all("when a side has nobody left" in one for one in (reference, briefing))
     assert not re.search("How to win\\.|starred|fewer wounds|[Mm]ost points", reference + briefing)
 
 

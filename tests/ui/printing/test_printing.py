@@ -219,6 +219,16 @@ def test_the_traits_on_a_sheet_are_explained_in_other_games_too(scenario, side, 
     assert meant in text and absent not in text
 
 
+def test_a_changed_statistic_is_starred_on_its_sheet():
+    usual = load_scenario("hollywood/sentry-post")
+    changed = usual.changed({"house_rules": {"profiles": {"phillips": {"fightin": 9}}}})
+    was, now = (
+        " ".join(page_texts(Printout(one.start(random.Random(1)), "allies").pdf("a4", ["sheets"])))
+        for one in (usual, changed)
+    )
+    assert "9*" in now and now.count("*") == was.count("*") + 1
+
+
 def test_a_briefing_is_one_page_when_its_map_can_shrink():
     assert len(page_texts(Printout(started("hollywood/chateau-rescue"), "axis").pdf("a4", ["briefings"]))) == 1
 

@@ -17,6 +17,7 @@ from umpire.mechanics.missions.showing import known_of, outlook, with_mission
 from umpire.mechanics.missions.special_setting import with_special_rules
 from umpire.mechanics.missions.stage import Rules, Stage
 
+SUDDEN_ENDINGS = "The game's own rules can still end it sooner, as when a side has nobody left."
 BUTTON = "mission-button"
 MOST_SETTLINGS = 5
 
@@ -57,15 +58,16 @@ def how_to_win(system: System, state: State) -> list[str]:
     if (rules := rules_of(system)) is None:
         return []
     if PLOT in state and (ending := how_it_ends(state, rules)):
-        return [*(one.text for one in state.all(Goal) if EVERYONE in one.told), *ending]
+        return [*(one.text for one in state.all(Goal) if EVERYONE in one.told), *ending, SUDDEN_ENDINGS]
     return [rules.stage.terms(system.known(state, EVERYONE))]
 
 
 def usual_terms(system: System, state: State) -> str:
-    """What a briefing lacks: nothing, if a mission has said there how the game is won."""
-    rules = rules_of(system)
-    if rules is None or (PLOT in state and how_it_ends(state, rules)):
+    """What a briefing lacks, which is little if a mission has said there how the game is won."""
+    if (rules := rules_of(system)) is None:
         return ""
+    if PLOT in state and how_it_ends(state, rules):
+        return SUDDEN_ENDINGS
     return " ".join(["How to win.", *how_to_win(system, state)])
 
 
