@@ -13,12 +13,13 @@ from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QKeySequence, QWindow
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from tests.ui.driving import LEFT, PLAIN, Driver
+from ui.tally.buttons import places_of
 from ui.tally.forms import counts_of
 from ui.tally.painting import small_counts_rect
 from ui.window import Window
@@ -45,6 +46,12 @@ class Hands(Driver):
         """Picks a mark."""
         button = next(one for one in self.page.tally.buttons if one.mark.title == title)
         return self._click(button, button.rect().center())
+
+    def on_the_tile(self, id, title):
+        """Taps a button at the foot of a piece's tile."""
+        tile = self.tiles.tiles[id]
+        places = places_of(tile.look.buttons, tile.look.form, QRectF(tile.rect()))
+        return self._click(tile, places[[one.title for one in tile.look.buttons].index(title)].center().toPoint())
 
     def count(self, id, name, value):
         """Taps the heart, bullet or box that makes a piece's count this. The tile may need a tap before that."""

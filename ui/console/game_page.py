@@ -22,7 +22,7 @@ class GamePage(QWidget):
         super().__init__()
         self.session, self.shell = session, shell
         self.log = LogPane(session, shell)
-        self.menus = Menus(self, session, shell, self.draw_curtain, self.redraw)
+        self.menus = Menus(self, session, shell, self.draw_curtain, self.redraw, self.undo)
         self.middle = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=1)
         self._curtain, self._layers = Curtain(session, self._lift_curtain), QStackedLayout(self)
         self._players_keys: list[Action] = []
@@ -51,6 +51,9 @@ class GamePage(QWidget):
         self._lock()
         if self.session.handed_to:
             self.draw_curtain(self.session.handed_to)
+
+    def undo(self) -> None:
+        self.session.undo()
 
     def redraw(self) -> None:
         """After a change of theme or units."""

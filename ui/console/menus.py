@@ -30,12 +30,13 @@ class Menus:
         shell: Shell,
         hand_over: Callable[[str], None],
         redraw: Callable[[], None],
+        undo: Callable[[], None],
     ) -> None:
         self._page, self._session, self._shell = page, session, shell
         self.hand_over, self._redraw = hand_over, redraw
         self._sides: dict[str, str] | None = None
         self._set_for: tuple[bool, bool] | None = None
-        self.undo = Action(page, "Undo", session.undo, "Ctrl+Z")
+        self.undo = Action(page, "Undo", undo, "Ctrl+Z")
         self.redo = Action(page, "Redo", session.redo, "Ctrl+Shift+Z", "Ctrl+Y")
         self.main, self.dice, self.view = Menu(page, "Menu"), Menu(page, "Dice"), Menu(page, "View")
 

@@ -12,6 +12,7 @@ from ui.clicks import click
 from ui.console.action.checklist import Spill
 from ui.console.action.keys import ENTER, key_of, press_focused_button
 from ui.console.action.panel import Panel
+from ui.console.action.second_try import try_again
 from ui.console.afterthought import amended_by_a_key
 from ui.console.finder import Findable, Finder
 from ui.console.first_digit import started_by_a_digit
@@ -80,6 +81,10 @@ class ConsolePage(GamePage):
         self.players.ending.redraw()
         super().redraw()
 
+    def undo(self) -> None:
+        if not self.panel.asking.take_back_a_die():
+            super().undo()
+
     def open_finder(self) -> None:
         def roll(dice: str) -> None:
             self.panel.open_card(partial(FreeRollCard, dice=dice))
@@ -104,6 +109,9 @@ class ConsolePage(GamePage):
             self.setFocus()
         elif key == "\b" and not self.panel.card and not session.view.prompt:
             self.result.amend_typed_dice()
+        elif key.isdecimal() and not self.panel.card and try_again(session):
+            if not self.panel.press(key):
+                self._unused(key)
         elif key.isdecimal() and not self.panel.card and self._open_for_a_die():
             if not (self.panel.asking.takes_a_digit and self.panel.press(key)):
                 self._unused(key)
@@ -148,6 +156,7 @@ class ConsolePage(GamePage):
             return
         while is_ahead():
             ways = [one for one in session.view.offers if one.primary and not one.why_not]
+            ways = [one for one in ways if one.implied] or ways
             if len(ways) != 1 or not isinstance(session.act(Command(ways[0].action, ways[0].actor)), Done):
                 self.shell.tell(f"Something comes before {titled(phase)}: see the right-hand side.")
                 return

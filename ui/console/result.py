@@ -94,9 +94,13 @@ class LastResult(QWidget):
         self._share_the_height()
 
     def amend_typed_dice(self) -> None:
-        """Backspace still reaches the last die when that die has ended the action."""
-        if self._session.live and self._amend.isVisible() and any(roll.typed for roll in self._results[0].entry.rolls):
-            self._amend.click()
+        """Backspace still reaches the last die, or the result typed in its place, when that has ended the action."""
+        session = self._session
+        if session.live and self._amend.isVisible():
+            answers = session.game.history.line[self._step - 1].account.answers.values()
+            as_a_result = not session.veiled and any(one.is_a_typed_roll for one in answers)
+            if as_a_result or any(roll.typed for roll in self._results[0].entry.rolls):
+                self._amend.click()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, margin = theme(), 8 if self._narrow else 14

@@ -15,7 +15,10 @@ MOST_SYMBOLS = 30
 
 @dataclass(frozen=True, slots=True)
 class Form:
-    """`head` is the height of the part with the name. With a `pitch`, counts lie under it, large enough to tap."""
+    """`head` is the height of the part with the name. With a `pitch`, counts lie under it, large enough to tap.
+
+    `foot` is the height of the row of buttons under them.
+    """
 
     narrowest: int
     widest: int
@@ -25,6 +28,7 @@ class Form:
     pitch: int = 0
     whole: bool = False
     narrowest_cell: int = 20
+    foot: int = 0
 
 
 SHEET = Form(200, 330, 46, 28, pitch=22, whole=True)
@@ -33,6 +37,8 @@ RECORD = Form(178, 330, 40, 26, gap=4, pitch=18, narrowest_cell=16)
 """For the machines of a crowded game, whose other pieces have small tiles."""
 GRAND = Form(170, 250, 104, 40, pitch=32)
 """Its middle is in its head, so that a tap meant for the figure does not land on a heart."""
+CHARACTER = Form(170, 250, 119, 40, pitch=26, foot=30)
+"""A whole character sheet: a grand tile with its chief numbers, and a button for each of its marks."""
 LARGE = Form(170, 250, 60, 30, pitch=30)
 PLAIN = Form(140, 250, 51, 27)
 SNUG = Form(140, 250, 44, 26, gap=4)
@@ -78,7 +84,7 @@ def counts_of(token: Token, form: Form, width: float) -> list[Count]:
     counts, top, room = [], form.head + 4.0, width - 2 * PAD
     for track in large_tracks(token, form):
         taps, name = list(_taps(track)), max(text_width(track.name, 12) + 8, 58)
-        if form in (GRAND, LARGE) and symbol_of(track) in ("hearts", "bullets", "stars"):
+        if form in (CHARACTER, GRAND, LARGE) and symbol_of(track) in ("hearts", "bullets", "stars"):
             caption, left = QRectF(), float(PAD)
         elif name + len(taps) * form.narrowest_cell <= room:
             caption, left = QRectF(PAD + 2, top, name, form.pitch), PAD + name
@@ -105,12 +111,12 @@ def _taps(track: Track) -> Iterator[tuple[int, str]]:
 def table_of(token: Token, form: Form, width: float) -> list[tuple[str, ...]]:
     """What a record sheet has under its boxes: the profile and notes, and then the piece's first table."""
     if not form.whole:
-        return _in_lines(token.notes, width - 18) if form is BOXES else []
-    profile = _in_lines([*(f"{stat.name} {stat.value}" for stat in token.stats), *token.notes], width - 18)
+        return in_lines(token.notes, width - 18) if form is BOXES else []
+    profile = in_lines([*(f"{stat.name} {stat.value}" for stat in token.stats), *token.notes], width - 18)
     return [*profile, *(token.sheets[0].rows if token.sheets else ())]
 
 
-def _in_lines(parts: Sequence[str], width: float) -> list[tuple[str, ...]]:
+def in_lines(parts: Sequence[str], width: float) -> list[tuple[str, ...]]:
     lines: list[str] = []
     for part in filter(None, parts):
         if lines and text_width(longer := f"{lines[-1]} · {part}", 11) <= width:
@@ -124,4 +130,4 @@ def height_of(token: Token, form: Form, width: float) -> int:
     counts = counts_of(token, form, width)
     bottom = counts[-1].cells[-1].rect.bottom() + 4 if counts else form.head
     table = len(table_of(token, form, width)) * TABLE_LINE
-    return round(bottom + table + 4 * bool(table))
+    return round(bottom + table + 4 * bool(table) + form.foot)

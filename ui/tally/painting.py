@@ -6,7 +6,20 @@ from typing import Literal, NamedTuple
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
-from ui.tally.forms import GRAND, LINE, PAD, TABLE_LINE, Count, Form, counts_of, table_of, worth_showing
+from ui.tally.buttons import TileButton, places_of
+from ui.tally.forms import (
+    CHARACTER,
+    GRAND,
+    LINE,
+    PAD,
+    TABLE_LINE,
+    Count,
+    Form,
+    counts_of,
+    in_lines,
+    table_of,
+    worth_showing,
+)
 from ui.tally.squads import Squad
 from ui.theme import colour, side_text, theme
 from ui.widgets.glyphs import CENTRE, RIGHT, chip_width, fill_round, paint_chip, paint_symbol, paint_text, text_width
@@ -27,6 +40,7 @@ class Look(NamedTuple):
     light: Light = ""
     figures: bool = False
     player: str = ""
+    buttons: tuple[TileButton, ...] = ()
 
 
 def summary(token: Token) -> str:
@@ -90,7 +104,9 @@ def paint_tile(painter: QPainter, rect: QRectF, look: Look) -> None:
         well = QRectF(4, form.head + 1, rect.width() - 8, counts[-1].cells[-1].rect.bottom() - form.head - 1)
         fill_round(painter, well, theme().canvas, 6)
     for count in counts:
-        _paint_count(painter, count)
+        _paint_count(painter, count, priced=form is CHARACTER and count.track.style == "hearts")
+    for button, place in zip(look.buttons, places_of(look.buttons, form, rect), strict=True):
+        _paint_button(painter, place, button)
     top = counts[-1].cells[-1].rect.bottom() + 3 if counts else form.head
     for number, cells in enumerate(table_of(token, form, rect.width())):
         _paint_table_line(painter, QRectF(PAD + 2, top + number * TABLE_LINE, rect.width() - 18, TABLE_LINE), cells)
@@ -136,7 +152,8 @@ def _text_left(form: Form) -> int:
 def _paint_head(painter: QPainter, width: float, look: Look) -> None:
     token, form = look.token, look.form
     left, counts, foot = _text_left(form), small_counts_rect(look, width), foot_of(look, width)
-    top = 9 if form is GRAND else (form.head - form.badge) / 2
+    grand = form in (CHARACTER, GRAND)
+    top = 9 if grand else (form.head - form.badge) / 2
     badge = QRectF((left - form.badge) / 2 + 0.5, top, form.badge, form.badge)
     if foot.left < left:
         badge = QRectF(6, form.head / 2 - CORNER_BADGE, CORNER_BADGE, CORNER_BADGE)
@@ -153,12 +170,12 @@ def _paint_head(painter: QPainter, width: float, look: Look) -> None:
         if token.chips and not token.out and text_width(token.name, 12, 700) < name.width() - 10:
             fill_round(painter, QRectF(name.right() - 9, 9, 6, 6), getattr(theme(), token.chips[0].tone), 3)
         return _paint_name(painter, name, token, 12)
-    size = 18 if form is GRAND else 15 if form.pitch else 13 if form.badge > 24 else 12
+    size = 18 if grand else 15 if form.pitch else 13 if form.badge > 24 else 12
     name = QRectF(left, form.head / 2 - size - 5, width - left - 4, size + 5)
     below = QRectF(edge, counts.top(), width - edge - 4, counts.height())
     parts = [part for part in (look.player, *token.detail.split(" · ")) if part]
     detail = _whole_parts(parts, below.width()) or look.player
-    if form is GRAND:
+    if grand:
         return _paint_grand_head(painter, name, look)
     if not (counts.width() or token.chips or detail):
         name.moveTop((form.head - name.height()) / 2)
@@ -188,8 +205,11 @@ def _paint_grand_head(painter: QPainter, name: QRectF, look: Look) -> None:
     _paint_name(painter, name, token, 18)
     paint_text(painter, QRectF(name.left(), name.bottom(), name.width(), 16), look.player, 12, ink=theme().muted)
     size = 12 if text_width(token.detail, 12) <= width else 11
-    paint_text(painter, QRectF(PAD, 56, width, 18), token.detail, size, ink=theme().muted)
-    room = QRectF(PAD, 79, width, 18)
+    numbers = [f"{one.name} {one.value}" for one in token.stats if one.prominent and look.form is CHARACTER]
+    paint_text(painter, QRectF(PAD, 51 if numbers else 56, width, 18), token.detail, size, ink=theme().muted)
+    for number, (line,) in enumerate(in_lines(numbers, width - 14)[:2]):
+        paint_text(painter, QRectF(PAD, 68 + number * TABLE_LINE, width, TABLE_LINE), line, 12)
+    room = QRectF(PAD, look.form.head - (21 if numbers else 25), width, 18)
     if waiting := _paint_chips(painter, room, list(token.chips)):
         fill_round(painter, QRectF(name.right() - 7, 5, 6, 6), getattr(theme(), waiting[0].tone), 3)
 
@@ -245,16 +265,27 @@ def _paint_small_count(painter: QPainter, left: float, middle: float, track: Tra
         paint_text(painter, QRectF(left + _pitch(track) + 2, middle - 9, 40, 18), str(track.value), 12, 700)
 
 
-def _paint_count(painter: QPainter, count: Count) -> None:
+def _paint_button(painter: QPainter, rect: QRectF, button: TileButton) -> None:
+    colours = theme()
+    accent = colours.info if button.lit else "" if button.mark else colours.warn
+    fill_round(painter, rect, accent or colours.panel, 6, 70 if accent else 255, accent or colours.line)
+    paint_text(painter, rect.adjusted(-2, 0, 2, 0), button.title, 12, 600, align=CENTRE)
+
+
+def _paint_count(painter: QPainter, count: Count, *, priced: bool) -> None:
+    """When they are `priced`, each full symbol says how many a tap on it strikes off."""
     if count.caption.isValid():
         paint_text(painter, count.caption, count.track.name, 12, ink=theme().muted)
     for index, cell in enumerate(count.cells):
         if cell.sign:
             paint_text(painter, cell.rect.adjusted(-4, 0, 4, 0), cell.sign, 15, 700, align=CENTRE)
         else:
-            symbol = QRectF(0, 0, cell.rect.width() * 0.76, cell.rect.width() * 0.76)
+            size = cell.rect.width() * (0.96 if priced else 0.76)
+            symbol = QRectF(0, 0, size, size)
             symbol.moveCenter(cell.rect.center())
             paint_symbol(painter, symbol, count.track, index)
+            if priced and (lost := count.track.value - cell.becomes) > 0:
+                paint_text(painter, cell.rect.adjusted(-4, -3, 3, 0), f"−{lost}", 11, 700, theme().canvas, CENTRE)
 
 
 def _paint_table_line(painter: QPainter, rect: QRectF, cells: tuple[str, ...]) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRect
 
 from ui.tally.forms import (
     BOXES,
+    CHARACTER,
     GRAND,
     LARGE,
     LINE,
@@ -42,7 +43,15 @@ class Plan:
         return RECORD if id in self.records else self.form
 
 
-def planned(squads: Sequence[Squad], width: int, height: int, *, record_sheets: bool, last: Plan | None = None) -> Plan:
+def planned(
+    squads: Sequence[Squad],
+    width: int,
+    height: int,
+    *,
+    record_sheets: bool,
+    buttons: bool = False,
+    last: Plan | None = None,
+) -> Plan:
     """With more pieces than the smallest form has room for, the plan is taller than `height`.
 
     It keeps to the form of the `last` plan for this room if it can, or else to its columns, so that few tiles move.
@@ -51,7 +60,7 @@ def planned(squads: Sequence[Squad], width: int, height: int, *, record_sheets: 
     if width >= WIDE and record_sheets:
         forms = [SHEET, BOXES, *forms]
     elif width >= WIDE and any(large_tracks(token, LARGE) for squad in squads for token in squad.tokens):
-        forms = [GRAND, LARGE, *forms]
+        forms = [*[CHARACTER] * buttons, GRAND, LARGE, *forms]
     # In two columns a name in a tile's place would not show who belongs under it.
     ways = [(form, packed) for form in forms for packed in (False, True)]
     ways = [(form, packed) for form, packed in ways if not packed or form is LINE or _columns(form, width) > 2]

@@ -6,10 +6,13 @@ from PySide6.QtCore import QObject, Signal
 
 from ui.clicks import aimed_at, all_wanted, answer_with, click, first_wanted
 from ui.session import Session
+from ui.tally.buttons import TileButton, marks_of
 from ui.widgets.dice_entry import is_numbered
 from umpire.engine.commands.marking import MarkOffer
+from umpire.engine.fields import Confirm
+from umpire.engine.rules import Command, TallyMark
 from umpire.engine.rules.driver import Done, Waiting
-from umpire.engine.scene import Token
+from umpire.engine.scene import Token, Track
 from umpire.engine.views.view import View
 from umpire.engine.words import listed
 
@@ -35,6 +38,16 @@ class Taps(QObject):
         """Whether a tap on one of this tile's large counts changes it."""
         return self.counts_answer
 
+    def buttons(self, id: str) -> tuple[TileButton, ...]:
+        return ()
+
+    def press(self, id: str, button: TileButton) -> None:
+        self.tap(id)
+
+    def strike(self, id: str, track: Track, becomes: int) -> bool:
+        """Whether a tap on a count was taken as what an attack did to it."""
+        return False
+
     def tap(self, id: str, *, extend: bool = False) -> None:
         click(self.session, id, extend=extend)
 
@@ -57,7 +70,6 @@ class MarkingTaps(Taps):
         self._head = session.game.history.head
         self._left_over: Sequence[str] = ()
         self._last_target: str | None = None
-        self._turned_to_another = False
         session.played.connect(self._let_go)
         session.changed.connect(self._follow)
 
@@ -103,11 +115,48 @@ class MarkingTaps(Taps):
         return idle and session.umpiring and session.live and not session.view.prompt
 
     def counts_at_once(self, id: str) -> bool:
-        """Where a first tap picks a firer, it does so wherever on the tile it lands."""
+        """Where a first tap picks a firer, it does so wherever it lands, unless attacks are entered by the counts."""
         session = self.session
         if self._picked or not self.resting:
             return self.counts_answer
-        return session.selection == (id,) and session.umpiring and session.live and not session.view.prompt
+        own = not self._is_target(id) if self._striking else session.selection == (id,)
+        return own and session.umpiring and session.live and not session.view.prompt
+
+    @property
+    def _striking(self) -> TallyMark | None:
+        """The mark in hand, if a tap on its target's count settles it."""
+        mark = self.mark
+        return next((one for one in self.session.game.system.marks if mark and one.id == mark.id and one.strikes), None)
+
+    def buttons(self, id: str) -> tuple[TileButton, ...]:
+        if (mark := self._striking) and self._is_target(id) and not self.session.view.prompt:
+            return *[TileButton("Miss", result=mark.miss)] * bool(mark.miss), TileButton("Work it out…")
+        return marks_of(self.session, id)
+
+    def press(self, id: str, button: TileButton) -> None:
+        """While something is asked, or another mark is in hand, all of a tile is one."""
+        session = self.session
+        mark = next((one for one in session.game.system.marks if one.id == button.mark), None)
+        if mark is None or session.view.prompt or self._picked not in (None, SELECT):
+            self.tap(id)
+            self._settle(button.result)
+        else:
+            session.select(())
+            session.report(Command(mark.off, id)) if button.lit else session.mark(mark.id, [id])
+
+    def strike(self, id: str, track: Track, becomes: int) -> bool:
+        mark = self._striking
+        if not (mark and mark.strikes == track.name and self._is_target(id)) or self.session.view.prompt:
+            return False
+        self.tap(id)
+        self._settle(str(track.value - becomes))
+        return True
+
+    def _settle(self, result: str) -> None:
+        """If the attack's sheet has no such result, or something else is asked first, it stays open."""
+        prompt = self.session.view.prompt
+        if prompt and isinstance(prompt.field, Confirm) and any(one.value == result for one in prompt.field.results):
+            self.session.answer({"result": result})
 
     @property
     def hint(self) -> str:
@@ -129,10 +178,14 @@ class MarkingTaps(Taps):
             return f"{mark.title}: tap figures or a squad." + (
                 f" Esc goes back to {rest.title}." if (rest := self.resting) else ""
             )
+        if not self._firers and self._striking and not self._picked:
+            return f"{mark.title}: tap the wounds on the target’s hearts, and any bullet spent. A miss needs nothing."
         if not self._firers:
             return f"{mark.title}: tap a figure or a squad, then the target."
         names = [token.name for id in session.selection if (token := session.token(id))]
         again = f", or type the die for {target.name} again" if (target := self._same_target) else ""
+        if self._striking and len(names) == 1:
+            return f"{mark.title}: tap the target of {names[0]}, or its wounds on its hearts."
         return f"{mark.title}: tap the target of {listed(names) if len(names) < 3 else f'these {len(names)}'}{again}."
 
     def attack_again(self) -> bool:
@@ -155,9 +208,6 @@ class MarkingTaps(Taps):
     def tap(self, id: str, *, extend: bool = False) -> None:
         session, mark = self.session, self.mark
         if session.view.prompt:
-            self._turned_to_another |= id not in session.selection and any(
-                id in w.values for w in all_wanted(session.view)
-            )
             if not answer_with(session, id):
                 self._answer_first()
         elif mark and mark.aimed and not extend and self._is_target(id):
@@ -210,11 +260,12 @@ class MarkingTaps(Taps):
         return roll is not None and all(map(is_numbered, roll.field.dice))
 
     def _let_go(self) -> None:
-        """A card's action on another figure ends as an aimed mark does, so that the next letter is a mark's again."""
-        session = self.session
-        if self._turned_to_another and not session.game.waiting:
-            self._turned_to_another = False
-            if session.game.history.head > self._head and session.layout == "tally":
+        """On the board alone a card's action ends as a mark does, so that the next tap or letter starts afresh."""
+        session, history = self.session, self.session.game.history
+        if history.head > self._head and session.layout == "tally" and session.view.turn:
+            command = history.present.account.command
+            on_its_card = any(one.id == command.action and one.listed for one in session.game.system.actions)
+            if on_its_card and command.actor in session.selection:
                 session.selection = ()
 
     def _follow(self) -> None:

@@ -12,6 +12,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, Q
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from ui.clicks import all_wanted, first_wanted
+from ui.tally.buttons import places_of
 from ui.tally.forms import ENLARGED, counts_of, height_of, large_tracks
 from ui.tally.painting import Light, Look, needs_figures, paint_heading, paint_tile, small_counts_rect, summary
 from ui.tally.plan import Plan, planned
@@ -35,7 +36,9 @@ ARROWS: dict[int, tuple[int, int]] = {
 EXTENDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
 SCROLL_BAR = 10
 _DRAWN = "name label detail player stats tracks chips notes sheets ready secret ghost out"
-SHOWN = attrgetter("party", "form", "light", "figures", "player", *(f"token.{name}" for name in _DRAWN.split()))
+SHOWN = attrgetter(
+    "party", "form", "light", "figures", "player", "buttons", *(f"token.{name}" for name in _DRAWN.split())
+)
 
 
 class Tappable(QWidget):
@@ -119,12 +122,17 @@ class Tile(Tappable):
         look, board = self.look, self.board
         if all(token.id != look.token.id for token in board.session.view.scene.tokens):
             return None
+        for button, place in zip(look.buttons, places_of(look.buttons, look.form, QRectF(self.rect())), strict=True):
+            if at and not extend and place.contains(at):
+                return board.taps.press(look.token.id, button)
         counting = at is not None and not extend and (board.taps.counts_answer or look.form is ENLARGED)
         at_once = not extend and (look.form is ENLARGED or board.taps.counts_at_once(look.token.id))
-        for count in counts_of(look.token, look.form, self.width()) if at_once else ():
-            for cell in count.cells:
-                if at and count.track.action and cell.rect.contains(at):
-                    return self._set(count.track, cell.becomes)
+        for count in counts_of(look.token, look.form, self.width()):
+            cell = next((one for one in count.cells if at and count.track.action and one.rect.contains(at)), None)
+            if cell and at_once:
+                return self._set(count.track, cell.becomes)
+            if cell and not extend and board.taps.strike(look.token.id, count.track, cell.becomes):
+                return None
         if look.form is ENLARGED:
             return board.shrink()
         board.taps.tap(look.token.id, extend=extend)
@@ -281,8 +289,14 @@ class Tiles(QScrollArea):
         for token in squad.tokens:
             light, player = lights.get(token.id, ""), "" if token.player in in_the_heading else token.player
             was = None if afresh else self.tiles[token.id].look
-            if was is None or was.token is not token or was.light != light or was.player != player:
-                yield Look(token, parties.get(token.side), self._plan.form_of(token.id), light, self._figures, player)
+            form = self._plan.form_of(token.id)
+            buttons = self.taps.buttons(token.id) if form.foot and not token.out else ()
+            if (
+                was is None
+                or was.token is not token
+                or (was.light, was.player, was.buttons) != (light, player, buttons)
+            ):
+                yield Look(token, parties.get(token.side), form, light, self._figures, player, buttons)
 
     def _replan(self, squads: list[Squad]) -> bool:
         """A casualty is given the room that it had when it stood."""
@@ -303,7 +317,12 @@ class Tiles(QScrollArea):
         if (wanted := (sizes, place)) == self._planned_for:
             return False
         plan_in = partial(
-            planned, squads, height=height, record_sheets=view.scene.record_sheets, last=self._plans.get(place)
+            planned,
+            squads,
+            height=height,
+            record_sheets=view.scene.record_sheets,
+            last=self._plans.get(place),
+            buttons=any(one.on_tile for one in self.session.game.system.marks),
         )
         self._planned_for, self._plan = wanted, plan_in(width)
         if self._plan.height > height:

@@ -242,6 +242,13 @@ class Game:
             return False
         return True
 
+    def try_again(self) -> Outcome:
+        """Takes up the step that Undo took back, with all that was entered before its last typed roll."""
+        step = None if self.pending else self.history.ahead
+        if (attempt := step.account.before_its_last_die() if step else None) is None:
+            raise BadInput("No roll has just been taken back.")
+        return self._attempt(attempt)
+
     def to_undo(self, audience: str = UMPIRE) -> str:
         """What Undo would take back, in words fit for an audience to read. Empty if it would do nothing."""
         if action := self._action_to_undo():

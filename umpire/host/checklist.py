@@ -13,10 +13,21 @@ from umpire.engine.history.notes import heard
 from umpire.engine.rules import Account, Attempt, Job, reaches
 from umpire.engine.rules.driver import Done, Outcome, Waiting
 from umpire.engine.state import EVERYONE, UMPIRE, Piece, Record, State, remembered
-from umpire.engine.views.batches import Batch, Item, batch_of, joined, key_of, settled_by, taken_back, unswept
+from umpire.engine.views.batches import (
+    TAKEN_BACK,
+    Batch,
+    Item,
+    batch_of,
+    joined,
+    key_of,
+    settled_by,
+    taken_back,
+    unswept,
+)
 from umpire.engine.views.building import sees_open
 from umpire.engine.views.checklist import (
     PLACE,
+    SIGHT,
     Chore,
     Told,
     chores,
@@ -35,6 +46,8 @@ RECENT = 3
 """How many of the last things that asked for anything keep their lines in sight."""
 FORGOTTEN, LONG_AGO = 12, 100
 """A line goes once so many things have asked for anything since, or its reader has been told of so many steps."""
+TAKEN_BACK_FOR = 2
+"""The number of steps for which a line that takes back an order stays."""
 
 
 class Correction(Record):
@@ -113,6 +126,8 @@ class Checklist:
             alike: dict[tuple[bool, int], list[Item]] = {}
             lines = unswept(batch.lines, sweeps)
             for line in lines if batch.by_console or not forgotten else ():
+                if _is_stale(line.chore, age, left_over=left_over):
+                    continue
                 if settled.isdisjoint(line.topics) and not outdated(line.chore, system, state, audience):
                     alike.setdefault((line.key in ticked, line.kind), []).append(line)
             latest, earlier = not tasks, since >= RECENT and not batch.by_console
@@ -261,6 +276,13 @@ class Checklist:
         if (kept := self._kept.but(**changes)) != self._kept:
             self._kept = kept
             self._keep(kept)
+
+
+def _is_stale(chore: Chore, age: int, *, left_over: bool) -> bool:
+    """A count or a marker, which its tile shows too, ends with its turn. What was taken back is soon old news."""
+    if chore.opening.startswith(TAKEN_BACK):
+        return age >= TAKEN_BACK_FOR
+    return left_over and bool(chore.piece) and chore.aspect not in (PLACE, SIGHT) and not (chore.tell or chore.board)
 
 
 def _behind_the_screen(source: _Source) -> bool:

@@ -225,6 +225,10 @@ class Host:
     def redo(self, by: Asker) -> None:
         self._change(by, self._game.redo)
 
+    def try_again(self, by: Asker) -> Outcome:
+        self._check_word(by.seat)
+        return self._change(by, self._game.try_again)
+
     def amend(self, by: Asker, step: int) -> Outcome:
         return self._change(by, lambda: self._game.amend(step))
 

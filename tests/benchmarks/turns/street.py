@@ -9,14 +9,13 @@ def set_up(umpire):
 
 
 def play(umpire):
-    umpire.key("C", 7, 3)
-    umpire.tap("anchor", "ember").press("Miss")
-    umpire.tap("cairn", "flint").press("1 wound")
-    umpire.mark("Grenade").tap("brook", "hawk").press("2 wounds").tap("garnet").press("Done")
-    umpire.tap("ember", "anchor").press("Miss")
-    umpire.tap("flint", "dart").press("2 wounds")
-    umpire.mark("Reload").tap("garnet")
-    umpire.mark("Ready").tap("hawk")
+    umpire.key(7, 3)
+    umpire.tap("anchor").on_the_tile("ember", "Miss")
+    umpire.tap("cairn").count("flint", "Health", 5)
+    umpire.mark("Grenade").tap("brook").count("hawk", "Health", 4).tap("garnet").press("That is all")
+    umpire.tap("ember").on_the_tile("anchor", "Miss")
+    umpire.tap("flint").count("dart", "Health", 4)
+    umpire.on_the_tile("garnet", "Reload").on_the_tile("hawk", "Ready")
     umpire.next()
 
 

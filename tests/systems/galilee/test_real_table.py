@@ -342,7 +342,7 @@ def test_an_entry_during_deployment_starts_the_game_but_a_swap_does_not():
     game = Scripted.scenario("galilee/quick-demo")
     game.report("swap", "anchor")
     assert game.state.clock.turn == 0
-    game.mark("aim", "ember", blue_card=Each("2"), red_card=Each("5"))
+    game.mark("aim", "ember")
     assert clock(game) == (1, "first-team", "red")
 
 
@@ -358,7 +358,7 @@ def test_a_late_entry_is_one_line_and_the_turn_ends_only_if_the_umpire_says_so(g
     assert broken(game.mark("attack", "brook", target="ember", result="miss")) == ["It is Red's go."]
     assert (asked(game, "new-turn").field.yes, clock(game)) == ("Turn 2 has begun", (1, "second-team", "red"))
     assert broken(game.mark("aim", "brook")) == ["It is Red's go.", "Brook has finished this turn."]
-    done = game.mark("ready", "anchor", new_turn=Each(True), blue_card=Each("1"), red_card=Each("2"))
+    done = game.mark("ready", "anchor", new_turn=Each(True))
     assert (clock(game), broken(done), game["anchor"].actions_used) == ((2, "first-team", "blue"), [], 1)
     game.mark("aim", "flint")
     assert "Anchor has finished this turn." in broken(game.mark("reload", "anchor"))

@@ -50,12 +50,13 @@ def test_hearts_that_are_tapped_count_against_the_team_until_they_are_put_back(g
     assert game.token("ember").out and game["team:red"].wounds == full
 
 
-def test_an_action_before_the_cards_asks_for_them_first():
+def test_an_action_before_the_cards_asks_for_the_second_only_if_one_is_down():
     game = Scripted.scenario("galilee/quick-demo")
     game.act("start")
     game.tap("ember", "Ammo", 1)
     assert not game["team:red"].card_down
-    game.mark("aim", "ember", blue_card=Each("2"), red_card=Each("5"))
+    game.act("play-card", "blue", card="2")
+    game.mark("aim", "ember", red_card=Each("5"))
     game.mark("aim", "flint")
     assert (game["team:red"].card, game.state.clock.phase, game.state.clock.side) == (5, "first-team", "red")
 
@@ -122,9 +123,9 @@ def test_a_rocket_is_entered_with_as_many_wounds_as_its_dice_can_do(game):
 
 def test_the_hint_names_whoever_has_a_bipod_to_lose_by_moving(game):
     game.report("bipod", "cairn")
-    assert "Moves need no entry, except by Cairn, whose bipod would come down." in game.view().scene.hint
+    assert "If Cairn moves, tap Bipod off." in game.view().scene.hint
     game.mark("ready", "anchor", "brook", "cairn")
-    assert game.view().scene.hint.startswith("Dart can act. Moves need no entry. ")
+    assert game.view().scene.hint.startswith("Dart can act. \n\nEnter only what changes")
 
 
 def test_only_the_umpire_of_a_real_table_is_told_how_to_enter_real_cards():

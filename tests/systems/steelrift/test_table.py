@@ -164,7 +164,7 @@ def test_the_modifiers_are_shown_once_for_all_the_weapons():
     assert "review" not in asked(game)
     sheet(game)
     change(game, "Arc", "rear")
-    modifiers = [(row.name, row.value) for row in workings(game).rows if not row.key]
+    modifiers = [(row.name, row.value) for row in workings(game).rows if not row.key and row.name != "Failures"]
     assert modifiers == [("rear arc", "+2"), ("Lock On: each die", "−1")] and grid(game)[0][1] == "6 dice, 5+"
 
 

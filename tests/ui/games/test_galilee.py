@@ -10,9 +10,11 @@ from umpire.systems.galilee.figures import standing
 
 
 def play_cards(ui, blue, red):
+    if ui.view.measuring == "none":
+        ui.key("Escape").press("Blue: play a card").press(str(blue)).press("Red: play a card").press(str(red))
+        return ui.press(next(one.title for one in ui.view.offers if one.action == "go-first"))
     ui.next().press(str(blue)).next().press(str(red))
-    if ui.view.phase == "initiative":
-        ui.next()
+    return ui.next() if ui.view.phase == "initiative" else ui
 
 
 def started(console):
@@ -39,7 +41,7 @@ def play_to_the_end(ui, act):
                     act(ui[figure.id], standing(ui.game.state, ui.game.state.enemy(figure.side)))
                     accept_all(ui)
         if not ui.view.over:
-            ui.next()
+            ui.key("Escape").press(next(one.title for one in ui.view.offers if one.action == "end-go"))
     assert ui["team:blue"].wounds + ui["team:red"].wounds > 0
     assert ui.game.log()[-1].text == ui.view.verdict != ""
 

@@ -150,5 +150,5 @@ def test_a_galilee_x_is_a_whole_roll(browser, console):
     table = console("galilee/quick-demo").tonight("none").next()
     table.session.prefer(typed_dice=["blue"])
     phone = seated(browser, table).press("Anchor", "Ember", within="#board")
-    phone.press("9", "1", within="#sheet").press(re.compile("^X"), within=".faces").sees("#result", "miss")
+    phone.press(re.compile("^X"), within=".faces").sees("#result", "miss")
     assert not table.game.waiting

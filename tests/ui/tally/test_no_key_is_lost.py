@@ -64,10 +64,10 @@ def test_a_key_or_a_tap_that_does_nothing_says_so(street):
     assert "is still open" in street.tap("cairn").text()
 
 
-def test_a_first_tap_on_the_hearts_picks_the_firer_and_a_second_changes_them(street):
+def test_the_middle_of_a_tile_picks_the_firer_and_his_own_hearts_are_still_his(street):
     tile = street.key(7, 3).tiles.tiles["anchor"]
     heart = counts_of(tile.look.token, tile.look.form, tile.width())[0].cells[3].rect.center().toPoint()
-    assert (street._click(tile, heart)["anchor"].health, street.session.selection) == (6, ("anchor",))
+    assert (street._click(tile, tile.rect().center())["anchor"].health, street.session.selection) == (6, ("anchor",))
     assert (street._click(tile, heart)["anchor"].health, street.session.selection) == (3, ())
 
 

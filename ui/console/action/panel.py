@@ -15,6 +15,7 @@ from ui.console.action.choices import Choice, ChoiceList
 from ui.console.action.orders import StandingOrders
 from ui.console.action.piece_card import TALL, PieceCard
 from ui.console.action.prompt import PromptPane
+from ui.console.action.second_try import SecondTryNotice
 from ui.console.topbar import primary_offer
 from ui.forms.free_roll import FreeRollCard, is_open_table
 from ui.forms.umpiring import AdjustCard
@@ -82,8 +83,10 @@ class Panel(QWidget):
         for shared in (self, self.asking, self._idle):
             shared.installEventFilter(self.checklist)
         self.add_notice(cancelled := CancelledNotice(session))
+        self.add_notice(second_try := SecondTryNotice(session))
         self.setLayout(self._layout)
         cancelled.refresh()
+        second_try.refresh()
         self.setMinimumHeight(200)  # Or a prompt that opens before the rest has made way would stretch the window.
         session.changed.connect(self._refresh)
         self._refresh()

@@ -102,6 +102,17 @@ class PromptPane(QWidget):
             self._keys[key.upper()]()
         return True
 
+    def take_back_a_die(self) -> bool:
+        """Beside a real table, if one has been typed on this sheet. The rest of the action stays."""
+        session, waiting = self._session, self._session.game.waiting
+        if not (waiting and session.view.prompt and session.reporting) or session.amending:
+            return False
+        if any(isinstance(one, DiceEntry) and one.press(BACKSPACE) for one in self._reply.body):
+            return True
+        if typed := any(answer.is_a_typed_roll for _, answer in waiting.run.asked.values()):
+            session.play(session.host.back)
+        return typed
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(press_focused_button(event) or self.press(key_of(event)))
 
@@ -149,7 +160,7 @@ class PromptPane(QWidget):
         self._keys |= {key: partial(self._overrule, one.row, one.answer) for key, one in keyed.items()}
         for one in workings.rows if confirming and session.amending else ():
             if isinstance(one.field, Confirm):
-                self._keys |= result_keys(one.field.results, partial(self._overrule, one.key))
+                self._keys |= result_keys(one.field.every_result, partial(self._overrule, one.key))
         self._workings.show_workings(workings, session.view, room, by_hand=by_hand, current=current)
         if session.refusal:
             self._refused(session.refusal)
@@ -224,7 +235,7 @@ class PromptPane(QWidget):
         workings, confirming = prompt.workings, prompt.field.kind == "confirm"
         checking = prompt.name == "review"
         title = prompt.title if confirming and not (checking and workings.grid and workings.title) else workings.title
-        fits = text_width(title, 19, 700) < self.width() - CANCEL_WIDTH
+        fits = not workings.grid and text_width(title, 19, 700) < self.width() - CANCEL_WIDTH
         if confirming and prompt.follows:
             add(self._head, label("● Something new has come up", "warn"))
         add(self._head, line := row(Grow(label(title, "title" if fits else "strong", wrap=True))))

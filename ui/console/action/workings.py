@@ -44,6 +44,8 @@ class WorkingsPane(QWidget):
         self._current: str | None = None
         self._sides: Sequence[Party] = ()
         self._room, self._squeezed = 0, ROOMY
+        self._steady = False
+        """A machine's sheet has one shape however many weapons it has, with what only some attacks ask about last."""
         self._opened: set[str] = set()
         self._body = column(gap=3)
         self.setLayout(self._body)
@@ -56,7 +58,8 @@ class WorkingsPane(QWidget):
         self._workings, self._sides, self._by_hand, self._current = workings, view.sides, by_hand, current
         self._measured, self.findings.positions = view.measuring == "map", view.measuring != "none"
         self._opened.clear()
-        self._room, self._squeezed = room, self._squeezed if same_sheet else ROOMY
+        self._steady = view.scene.record_sheets and bool(workings.grid)
+        self._room, self._squeezed = room, self._squeezed if same_sheet else self._roomiest
         self.setUpdatesEnabled(same_sheet or len(workings.rows) <= LONG)
         self._build()
         self._settling.start()
@@ -69,10 +72,14 @@ class WorkingsPane(QWidget):
     def fit(self, room: int) -> bool:
         """Lays it out again for another width, unless that would lose what is being typed."""
         if again := room != self._room and not self.findings.edits():
-            self._room, self._squeezed = room, ROOMY
+            self._room, self._squeezed = room, self._roomiest
             self._build()
             self._settling.start()
         return again
+
+    @property
+    def _roomiest(self) -> int:
+        return SWITCHES if self._steady else ROOMY
 
     def _squeeze(self) -> None:
         """Takes less and less height until all of it is in sight, unless that would lose what is being typed."""
@@ -105,8 +112,10 @@ class WorkingsPane(QWidget):
             add(self._body, frame(column(*self._lines(new, self._room - 22), gap=3, margin=10), "notice"), 6)
         rest = [one for one in workings.rows if one not in new]
         small = {one.key: chip for one in rest if (chip := self._as_one_chip(one))}
-        add(self._body, *self._lines([one for one in rest if one.key not in small], self._room))
-        add(self._body, *[Flow(*small.values(), gap=3)] * bool(small))
+        whole = [one for one in rest if one.key not in small]
+        last = [one for one in whole if self._steady and not (one.field and one.field.kind == "pick")]
+        add(self._body, *self._lines([one for one in whole if one not in last], self._room))
+        add(self._body, *[Flow(*small.values(), gap=3)] * bool(small), *self._lines(last, self._room))
         grid, tight = workings.grid, self._squeezed > ROOMY
         lines = grid_lines(grid, self._current, self.findings, self._sides, self._room, tight=tight) if grid else []
         self.lit = next((line for line in lines if line.lit), None)

@@ -30,7 +30,7 @@ def marked(system: System, state: State, mark_id: str, ids: Sequence[str], targe
     mark = marks[pick(*marks).check(mark_id)]
     pieces = [piece for id in ids if (piece := state.maybe(Piece, id))]
     args = {**mark.args, **({"target": target} if target else {})}
-    commands = [Command(action, one.id, args) for one in pieces if (action := _action_for(system, state, mark, one))]
+    commands = [Command(action, one.id, args) for one in pieces if (action := action_for(system, state, mark, one))]
     if not commands:
         raise BadInput(f"“{mark.title}” is not for {listed(one.name for one in pieces)}.")
     if len(commands) == 1:
@@ -42,6 +42,6 @@ def marked(system: System, state: State, mark_id: str, ids: Sequence[str], targe
     return Command(mark.group_action, group[0] if by_a_piece else None, {**args, "group": group}, reported=True)
 
 
-def _action_for(system: System, state: State, mark: TallyMark, piece: Piece) -> str | None:
+def action_for(system: System, state: State, mark: TallyMark, piece: Piece) -> str | None:
     id = mark.action if isinstance(mark.action, str) else mark.action(state, piece)
     return id if id and isinstance(piece, actions_of(system)[id].actor) else None

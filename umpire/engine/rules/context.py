@@ -260,6 +260,7 @@ class Context(Draft):
         secret: bool = False,
         fresh: bool = False,
         converse: str = "",
+        guess: str = "",
     ) -> R:
         """Range, sight, cover, who is under a template. The board proposes and the umpire may overrule.
 
@@ -270,7 +271,7 @@ class Context(Draft):
         head = self._head(name, about, title, rule)
         board = None if self.state.measuring == "none" else measure
         grounds = "" if isinstance(field, Pick) else f"{self._grounds:x}"
-        head |= {"text": note, "converse": converse}
+        head |= {"text": note, "converse": converse, "guess": guess}
         finding = Finding(**head, field=field, default=default, measure=board, fresh=fresh, grounds=grounds)
         self._exhibit(finding, secret)
         self._unreviewed = self._unreviewed or finding.key

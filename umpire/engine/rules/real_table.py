@@ -14,6 +14,10 @@ class TallyMark:
     `action` is the action that it stands for, or picks one for a piece: None if the mark means nothing to that piece.
     One that is `aimed` takes a second tap, for its `target`. With several pieces picked it is their `group_action`,
     which is given them all in `group`. It stays in hand for more taps, unless it is aimed or for use just `once`.
+
+    One that is `on_tile` is also a button on a large tile. That is lit while it `is_on`, and is then the action `off`.
+    An aimed mark that `strikes` a track is settled by a tap on the target's: its result is the number struck off.
+    The target's tile then has a button for the result that is a `miss`.
     """
 
     id: str
@@ -25,6 +29,11 @@ class TallyMark:
     group_action: str = ""
     shown: Callable[[State], object] = lambda state: True
     once: bool = False
+    on_tile: bool = False
+    is_on: Callable[[Any], object] = lambda piece: False
+    off: str = ""
+    strikes: str = ""
+    miss: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -87,10 +87,11 @@ class Finding(Request):
 
     A `fresh` finding then starts from its default, and not from the last answer. `grounds` is a digest of what it
     rests on, such as where a template lies. What a person said about its `converse`, the same pair the other way
-    round, counts as a last answer too.
+    round, counts as a last answer too. A `guess` says where a default comes from that nobody has checked.
     """
 
     measure: Callable[[], Any] | None
     fresh: bool = False
     grounds: str = ""
     converse: str = ""
+    guess: str = ""

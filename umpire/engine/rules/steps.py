@@ -41,6 +41,11 @@ class Answer:
     dice: str = ""
     grounds: str = field(default="", compare=False)
 
+    @property
+    def is_a_typed_roll(self) -> bool:
+        """Real dice, or the result that was entered in their place."""
+        return self.source == "person" and bool(self.dice or (isinstance(self.value, dict) and "result" in self.value))
+
 
 @dataclass(frozen=True, slots=True)
 class Attempt:
@@ -163,6 +168,12 @@ class Account:
     retold: "Account | None" = None
     cues: tuple[Cue, ...] = ()
     gambles: tuple[Gamble, ...] = ()
+
+    def before_its_last_die(self) -> Attempt | None:
+        """A reported step as it stood when its last typed roll was asked for, if it has one."""
+        answers = list(self.answers.items())
+        typed = [at for at, (_, answer) in enumerate(answers) if answer.is_a_typed_roll]
+        return Attempt(self.command, dict(answers[: typed[-1]])) if typed and self.command.reported else None
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,6 +24,7 @@ from umpire.engine.rules import (
 )
 from umpire.engine.rules.driver import Run, Waiting, as_rolled
 from umpire.engine.rules.odds import odds
+from umpire.engine.rules.requests import LOT
 from umpire.engine.rules.steps import Rolled
 from umpire.engine.scene import Overlay, Scene
 from umpire.engine.state import UMPIRE, Piece, Setup, Side, State, remembered
@@ -203,6 +204,8 @@ def _rows(items: list[OnTheCard], run: Run, audience: str) -> Iterator[Row]:
 
 
 def _unchecked(request: Request, answer: Answer) -> str:
+    if isinstance(request, Finding) and request.guess and answer.source in ("assumed", "board"):
+        return request.guess
     if not isinstance(request, Finding) or request.fresh or answer.source != "assumed":
         return ""
     if answer.value != request.default:
@@ -215,7 +218,7 @@ def _every_answer(run: Run) -> Iterator[Row]:
     state, alike = run.context.state, Counter((one.title, one.by) for one, _ in run.asked.values())
     for request, answer in run.asked.values():
         twinned = alike[request.title, request.by] > 1
-        if isinstance(request.field, Confirm) and not request.field.results:
+        if request.name == LOT or (isinstance(request.field, Confirm) and not request.field.results):
             continue
         piece = state.maybe(Piece, request.about) if twinned else None
         if twinned and request.text and not (piece or isinstance(request, Roll)):

@@ -53,6 +53,7 @@ _GAME = System(
     actions=(
         *(deployment.start, deployment.deployed, deployment.deploy, deployment.swap, deployment.name_player),
         *(sequence.play_card, sequence.enter_cards, sequence.go_first, sequence.go_second, sequence.end_go),
+        *(sequence.end_turn, *tally.ENDINGS),
         *(move.move, move.stairs, move.change_level),
         *(attack.attack, attack.fire_at_point, attack.grenade, attack.melee),
         *(special.aim, ready.ready, special.reload, special.bipod, special.heal, special.order),

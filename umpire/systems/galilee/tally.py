@@ -1,5 +1,8 @@
 """Beside a real table: the tally board's marks and counts, and which entries move the clock on."""
 
+from collections.abc import Callable
+from typing import Any
+
 from umpire.engine.errors import BadInput
 from umpire.engine.rules import Action, Context, DiceKind, Reaction, TallyMark, action
 from umpire.engine.state import Entity, State
@@ -8,6 +11,7 @@ from umpire.mechanics.deployment import deploying
 from umpire.mechanics.measuring import plotted
 from umpire.mechanics.tally import track_setter
 from umpire.systems.galilee.actions.reported import enter_attack, record
+from umpire.systems.galilee.combat.shots import MISS
 from umpire.systems.galilee.figures import Figure, arms, team
 from umpire.systems.galilee.secrets import HIDDEN, proclaim, set_seen
 from umpire.systems.galilee.tables import MOST, tables
@@ -20,13 +24,22 @@ def _reload(state: State, figure: Figure) -> str | None:
     return None if arms(state, figure)["main"].ammo is None else "reload"
 
 
+def _bipod(state: State, figure: Figure) -> str | None:
+    return "bipod" if arms(state, figure)["main"].weapon.bipod else None
+
+
+def _marker(id: str, title: str, key: str, action: Any, is_on: Callable[[Figure], bool], **more: Any) -> TallyMark:
+    return TallyMark(id, title, key, action, once=True, on_tile=True, is_on=is_on, off=f"end-{id}", **more)
+
+
 MARKS = (
-    TallyMark("attack", "Attack", "A", "enter-attack", aimed=True),
-    TallyMark("grenade", "Grenade", "G", "enter-attack", {"weapon": "grenade"}, aimed=True),
+    TallyMark("attack", "Attack", "A", "enter-attack", aimed=True, strikes="Health", miss=MISS),
+    TallyMark("grenade", "Grenade", "G", "enter-attack", {"weapon": "grenade"}, aimed=True, strikes="Health"),
     TallyMark("moved", "Moved", "M", "move", shown=lambda state: plotted(state, bool, True)),
-    TallyMark("aim", "Aim", "I", "aim", once=True),
-    TallyMark("reload", "Reload", "L", _reload, once=True),
-    TallyMark("ready", "Ready", "R", "ready", once=True),
+    _marker("aim", "Aim", "I", "aim", lambda figure: figure.aiming),
+    TallyMark("reload", "Reload", "L", _reload, once=True, on_tile=True),
+    _marker("ready", "Ready", "R", "ready", lambda figure: figure.ready),
+    _marker("bipod", "Bipod", "", _bipod, lambda figure: figure.bipod, shown=lambda state: False),
     TallyMark("out", "Out", "X", "put-out"),
     TallyMark("seen", "Seen", "V", "seen", shown=lambda state: state.option(HIDDEN)),
     TallyMark("unseen", "Unseen", "W", "unseen", shown=lambda state: state.option(HIDDEN)),
@@ -80,6 +93,22 @@ set_track = track_setter(Figure, {"Health": _set_health, "Ammo": _set_ammo, "Gre
 @action("put-out", "Out", Figure, applies=in_the_fight, umpires=True, listed=False)
 async def put_out(c: Context, figure: Figure) -> None:
     wound(c, figure, figure.health, aloud=True)
+
+
+def _ending(id: str, title: str, field: str, news: str) -> Action:
+    """For a marker that was used up by a shot or a Move that was not entered."""
+
+    async def run(c: Context, figure: Figure) -> None:
+        proclaim(c, f"{figure.name} {news}.", id, c.change(figure, **{field: False}))
+
+    return Action(f"end-{id}", title, run, Figure, applies=in_the_fight, umpires=True, listed=False)
+
+
+ENDINGS = (
+    _ending("aim", "End Aim", "aiming", "is no longer aiming"),
+    _ending("ready", "End Ready", "ready", "is no longer Ready"),
+    _ending("bipod", "Take down the bipod", "bipod", "takes down the bipod"),
+)
 
 
 def _sighting(id: str, title: str, seen: bool) -> Action:

@@ -70,7 +70,10 @@ async def fire_blast(c: Context, firer: Figure, arm: Arm, aim: Place, target: Fi
     c.cue("shot", firer, target, points=(firer.place.at, aim.at), text=plural(bars, "bar"), to=told)
     verb = "throws a" if arm.slot == "grenade" else "fires the"
     deed = f"{firer.name} {verb} {arm.name} at {target.name if target else 'a point ' + vicinity(c.state, aim.at)}"
-    button, totals = "Throw" if arm.slot == "grenade" else "Fire", by_hearts(shot, STRAYS if shot.bursts else DUD)
+    button, totals = (
+        "Throw" if arm.slot == "grenade" else "Fire",
+        by_hearts(c.state, shot, STRAYS if shot.bursts else DUD),
+    )
     result = await c.declare(deed, button, results=_results(shot, target), totals=totals)
     if (hearts := hearts_in(result)) is not None:
         tell(c, f"{deed}: it {FATES[LANDS]}.{use_up(c, firer, arm, False)}", "blast", firer, why=why)
@@ -122,7 +125,7 @@ async def _burst(
 async def _confirm_victims(c: Context, title: str) -> None:
     """The question is the umpire's own: its list could name unseen figures."""
     c.side = None
-    await c.declare(title, "Done")
+    await c.declare(title, "That is all")
 
 
 def _results(shot: Shot, target: Figure | None) -> list[Option]:

@@ -83,7 +83,7 @@ async def shoot_or_strike(c: Context, firer: Figure, arm: Arm, target: Figure) -
     c.cue(kind, firer, target, points=ends, text=far, to=witnesses(c.state, firer, target))
     bullet = c.reported and bool(arm.ammo) and not arm.weapon.single_shot and await _bullet_showed(c)
     results = [Option(MISS, "Miss", key="Q"), *with_hearts(shot, target)]
-    result = await c.declare(deed, button, results=results, totals=by_hearts(shot, MISS, target))
+    result = await c.declare(deed, button, results=results, totals=by_hearts(c.state, shot, MISS, target))
     wounds: int | None
     if (hearts := hearts_in(result)) is not None:
         wounds = shot.wounds(hearts)
@@ -156,7 +156,7 @@ async def _close_in(c: Context, figure: Figure, target: Figure) -> None:
 
 async def _in_cover(c: Context, firer: Figure, target: Figure) -> bool:
     shelter = plotted(c.state, lambda: cover_from(c.state, firer.place.at, target.place), "")
-    asked = {"about": target, "note": shelter, "rule": "cover"}
+    asked = {"about": target, "note": shelter, "rule": "cover", "fresh": True}
     return await _as_the_last(c, firer, "cover", Flag(), lambda: bool(shelter), False, **asked)
 
 
@@ -166,7 +166,8 @@ async def _as_the_last(
     """A finding that, in a squad's fire, starts at what it was for the figure before."""
     follows = on_trust(c) and firer.id in c.alongside and name in c.shared
     last: T = c.shared[name] if follows else default
-    found = await c.find(name, field, (lambda: last) if follows else board, default=last, fresh=follows, **more)
+    more.setdefault("fresh", follows)
+    found = await c.find(name, field, (lambda: last) if follows else board, default=last, **more)
     c.shared[name] = found
     return found
 
@@ -191,7 +192,8 @@ async def measure(c: Context, firer: Figure, arm: Arm, aim: Place, target: Figur
         fresh=True,
     )
     field, on_the_board = _range_field(state, firer, arm), partial(range_between, state, firer.place, aim, arm.bases)
-    bars = await _as_the_last(c, firer, "range", field, on_the_board, 4, about=subject, rule="bars")
+    note = plotted(state, str, "Only if the console is to add up the dice" * c.reported)
+    bars = await _as_the_last(c, firer, "range", field, on_the_board, 4, about=subject, note=note, rule="bars")
     text = f"range {bars}" if clear else "no line of sight"
     c.show(Overlay("line", (firer.place.at, aim.at), text=text, tone="plain" if clear else "bad"))
     c.require(clear, f"{firer.name} cannot see {target.name if target else 'that point'}.", "line-of-sight")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from umpire.boards.measured.board import board_of
-from umpire.engine.scene import Card, Chip, Scene, Tone, Tray
+from umpire.engine.scene import Card, Chip, Scene, Sheet, Tone, Tray
 from umpire.engine.state import UMPIRE, State
 from umpire.engine.words import listed, plural, titled
 from umpire.mechanics.deployment import DEPLOY
@@ -11,12 +11,15 @@ from umpire.mechanics.measuring import measured, plotted, way_to
 from umpire.mechanics.scenes import drawn_over
 from umpire.systems.galilee.actions.chance import cards_left
 from umpire.systems.galilee.combat.blast import template
+from umpire.systems.galilee.combat.shots import toughness_with
 from umpire.systems.galilee.figures import Figure, Sighting, Team, play, standing
 from umpire.systems.galilee.ground.town import bar
 from umpire.systems.galilee.scene.tokens import marker, token
 from umpire.systems.galilee.secrets import HIDDEN, cards_are_up
 from umpire.systems.galilee.turn.activation import INITIATIVE, ONE_AT_A_TIME, actions_left, is_to_act
 from umpire.systems.galilee.turn.sequence import TURNS, all_cards
+
+CHARTED = 4
 
 
 def scene(state: State, audience: str) -> Scene:
@@ -30,7 +33,27 @@ def scene(state: State, audience: str) -> Scene:
         status=tuple(_status(state, audience)),
         trays=tuple(_trays(state, audience)),
         hint=_hint(state, audience),
+        sheets=(_wound_chart(state),) if audience == UMPIRE and _is_tallied(state) else (),
     )
+
+
+def _is_tallied(state: State) -> bool:
+    return bool(state.clock.turn) and not state.clock.over and plotted(state, bool, True)
+
+
+def _wound_chart(state: State) -> Sheet:
+    """For the umpire who taps the wounds himself."""
+    toughnesses = sorted({one.toughness for one in standing(state)})[:CHARTED]
+    wounds = range(1, CHARTED + 1)
+    rows = (
+        (
+            f"Toughness {toughness}{', in cover' * cover}",
+            *(f"{n * toughness_with(state, toughness, cover)} ♥" for n in wounds),
+        )
+        for toughness in toughnesses
+        for cover in (False, True)
+    )
+    return Sheet("Hearts on the dice, plus Deadly", ("Wounds", *(f"−{n}" for n in wounds)), tuple(rows))
 
 
 def _lost(state: State, audience: str) -> Iterator[Sighting]:
@@ -56,13 +79,24 @@ def _trays(state: State, audience: str) -> Iterator[Tray]:
     )
     if cards := tuple(down):
         yield Tray("Initiative", cards, top=True)
-    for team in teams:
+    for team in (
+        teams if any(one.spent or one.card_down for one in teams) or plotted(state, lambda: True, False) else ()
+    ):
         hand = tuple(Card(str(card), spent=card in team.spent, side=team.side) for card in all_cards(state))
         yield Tray(state.side_name(team.side), hand)
     if drawn := play(state).drawn:
         tone: Tone = "good" if drawn[-1] in ("yes", "heroic-success") else "bad"
         left = len(cards_left(state, drawn))
         yield Tray(f"Chance: {left} left", (Card(titled(drawn[-1]), tone=tone),))
+
+
+ONLY_CHANGES = (
+    "Enter only what changes, in one tap:\n"
+    "•  Wounds: −1, −2 or −3 on the victim's hearts.\n"
+    "•  A bullet showed, or a grenade was thrown: tap it off.\n"
+    "•  Misses, moves and cards need nothing.\n"
+    "To name the firer, or have his dice worked out, tap him first."
+)
 
 
 def _hint(state: State, audience: str) -> str:
@@ -78,6 +112,8 @@ def _hint(state: State, audience: str) -> str:
         return f"It is {side}'s go. Its figures show only while they are in sight."
     if clock.phase != INITIATIVE:
         return _hint_for_a_go(state, side, audience)
+    if audience == UMPIRE and plotted(state, bool, not any(team.card_down for team in state.all(Team))):
+        return f"{ONLY_CHANGES}\n\nThe higher card chooses who is first. Only to track the cards, just type both."
     if cards_are_up(state):
         skip = (
             measured(state, str, " Or enter the first action: that team is then first.") if audience == UMPIRE else ""
@@ -99,12 +135,12 @@ def _hint_for_a_go(state: State, side: str, audience: str) -> str:
     if not to_act:
         return f"It is {side}'s go, with nobody left here to act."
     dug_in = [one.name for one in to_act if one.bipod]
-    unless = f", except by {listed(dug_in)}, whose bipod would come down" if dug_in else ""
+    unless = f" If {' or '.join(dug_in)} moves, tap Bipod off." if dug_in else ""
     how = way_to(
         state,
         on_the_map="Drag one to move, or select it and click an enemy.",
         on_a_sketch="Pick one and then its target. A Move need be entered only if sight or a bipod depends on it.",
-        with_no_positions=f"Moves need no entry{unless}. For a Ready shot, tap the Ready figure and then the mover.",
+        with_no_positions=f"{unless}\n\n{ONLY_CHANGES}".lstrip(" "),
     )
     who = f"{listed(_called(one) for one in to_act)} can act{', in any order' if len(to_act) > 1 else ''}."
     return f"{who} {how}" if audience == UMPIRE else who

@@ -6,9 +6,11 @@ from umpire.engine.scene import Chip, Stat, Token, Track
 from umpire.engine.state import State
 from umpire.engine.state.looks import Picture
 from umpire.engine.words import plural
+from umpire.mechanics.modifiers import summed
 from umpire.mechanics.pieces import Status, chips
 from umpire.mechanics.scenes import named, shown_at
 from umpire.mechanics.tally import SET_TRACK
+from umpire.systems.galilee.combat.shots import bonuses
 from umpire.systems.galilee.figures import Figure, Sighting, arms, is_hidden, skill
 from umpire.systems.galilee.ground.paths import stride
 from umpire.systems.galilee.ground.town import bar
@@ -75,14 +77,20 @@ def _stats(state: State, figure: Figure) -> Iterator[Stat]:
     character = known.characters.get(figure.profile)
     mark = character.mark_of("toughness") if character else "house"
     yield Stat("Toughness", str(figure.toughness), mark, prominent=True)
+    if main := arms(state, figure).get("main"):
+        for name, modifiers in zip(("Accurate", "Deadly"), bonuses(state, figure, main), strict=True):
+            if bonus := summed(modifiers):
+                yield Stat(name, f"{bonus:+}", main.weapon.mark_of(name.lower()), prominent=True)
     moving = skill(state, figure).mark if skill(state, figure).move else known.numbers["move"].mark_of("value")
     yield Stat("Move", plural(stride(state, figure) / bar(state), "bar"), moving)
-    if main := arms(state, figure).get("main"):
+    if main:
         yield Stat("Dice", main.weapon.dice.upper(), main.weapon.mark_of("dice"))
 
 
 def _tracks(state: State, figure: Figure) -> Iterator[Track]:
-    yield Track("Health", figure.health, max(figure.health, figure.full_health), "bad", "hearts", SET_TRACK)
+    yield Track(
+        "Health", figure.health, max(figure.health, figure.full_health), "bad", "hearts", SET_TRACK, on_table=True
+    )
     main = arms(state, figure).get("main")
     if main and main.ammo is not None:
         yield Track("Ammo", main.ammo, max(main.ammo, main.weapon.ammo), "warn", "bullets", SET_TRACK)

@@ -5,18 +5,16 @@ from umpire.engine.rules import Context
 from umpire.engine.state import EVERYONE
 from umpire.mechanics.deployment import deploying
 from umpire.systems.galilee.figures import Figure
-from umpire.systems.galilee.secrets import cards_are_up
 from umpire.systems.galilee.tables import number
 from umpire.systems.galilee.turn.activation import INITIATIVE, TEAM_A
-from umpire.systems.galilee.turn.sequence import TURNS, enter_cards, set_order
+from umpire.systems.galilee.turn.sequence import TURNS, finish_the_cards, set_order
 
 
 async def to_the_go_of(c: Context, side: str | None) -> None:
-    """Whoever acts first after the cards is the first team, and the other's first action ends that team's go."""
+    """Whoever acts first is the first team, with or without the cards. The other's first action ends that go."""
     if deploying(c.state):
         await TURNS.begin_turn(c)
-    if not cards_are_up(c.state):
-        await enter_cards.run(c, c.state.clock)
+    await finish_the_cards(c)
     if c.state.clock.phase == INITIATIVE:
         await set_order(c, side)
     elif c.state.clock.phase == TEAM_A and c.state.clock.side != side:

@@ -8,6 +8,7 @@ from umpire.engine.fields import Option, Pick
 from umpire.engine.rules import Context, action
 from umpire.engine.state import EVERYONE, Clock, Side, State
 from umpire.engine.words import listed
+from umpire.mechanics.measuring import plotted
 from umpire.mechanics.objectives import leader
 from umpire.mechanics.pieces import reset
 from umpire.mechanics.turns import Phase, Turns, starting_with
@@ -17,6 +18,9 @@ from umpire.systems.galilee.secrets import cards_are_up
 from umpire.systems.galilee.tables import number
 from umpire.systems.galilee.turn.activation import INITIATIVE, TEAM_A, TEAM_B
 from umpire.systems.galilee.turn.victory import score
+
+PASSING = "passing"
+"""It is in a context's `shared` while goes that were never entered are passed over, in an order that nobody gave."""
 
 
 def all_cards(state: State) -> range:
@@ -42,11 +46,13 @@ def _teams(state: State) -> list[str]:
 
 
 def _first_team(c: Context) -> None:
-    announce(c, f"{c.state.side_name(c.state.clock.side)} acts first.", "turn-sequence")
+    if PASSING not in c.shared:
+        announce(c, f"{c.state.side_name(c.state.clock.side)} acts first.", "turn-sequence")
 
 
 def _second_team(c: Context) -> None:
-    announce(c, f"It is {c.state.side_name(c.state.clock.side)}'s go.", "turn-sequence")
+    if PASSING not in c.shared:
+        announce(c, f"It is {c.state.side_name(c.state.clock.side)}'s go.", "turn-sequence")
 
 
 def _end_of_go(c: Context) -> None:
@@ -84,6 +90,7 @@ def _one_card(state: State, side: Side) -> Iterator[Refusal]:
     applies=_cards_due,
     objections=_one_card,
     primary=True,
+    implied=True,
 )
 async def play_card(c: Context, side: Side) -> None:
     text = "The higher card chooses which team acts first. A card is spent whether it wins or not."
@@ -100,6 +107,12 @@ async def enter_cards(c: Context, _: Clock) -> None:
         if not team(c.state, side.id).card_down:
             await _put_down(c, side, f"{side.id}-card", None, f"Which card did {side.name} play?")
     await _turn_cards_over(c)
+
+
+async def finish_the_cards(c: Context) -> None:
+    """Real cards need no entry at all, but one that is down needs the other."""
+    if _cards_due(c.state, None) and any(one.card_down for one in c.state.all(Team)):
+        await enter_cards.run(c, c.state.clock)
 
 
 async def _put_down(c: Context, side: Side, name: str, by: str | None, title: str, text: str = "") -> None:
@@ -135,7 +148,14 @@ def _choosing(state: State, clock: Clock) -> bool:
     return clock.phase == INITIATIVE and cards_are_up(state)
 
 
-@action("go-first", lambda state, c: f"{state.side_name(c.side)} goes first", Clock, applies=_choosing, primary=True)
+@action(
+    "go-first",
+    lambda state, c: f"{state.side_name(c.side)} goes first",
+    Clock,
+    applies=_choosing,
+    primary=True,
+    implied=True,
+)
 async def go_first(c: Context, clock: Clock) -> None:
     await set_order(c, clock.side)
 
@@ -154,6 +174,26 @@ def _ending(state: State, clock: Clock) -> str:
     return "End the game" if clock.phase == TEAM_B and clock.out_of_time else f"End {state.side_name(clock.side)}'s go"
 
 
-@action("end-go", _ending, Clock, applies=lambda state, clock: clock.phase in (TEAM_A, TEAM_B), primary=True)
+@action(
+    "end-go", _ending, Clock, applies=lambda state, clock: clock.phase in (TEAM_A, TEAM_B), primary=True, implied=True
+)
 async def end_go(c: Context, clock: Clock) -> None:
     await TURNS.next_phase(c)
+
+
+def _may_end_the_turn(state: State, clock: Clock) -> bool:
+    return clock.phase in TURNS.ids and plotted(state, bool, True)
+
+
+def _ending_the_turn(state: State, clock: Clock) -> str:
+    return "End the game" if clock.out_of_time else f"End turn {clock.turn}"
+
+
+@action("end-turn", _ending_the_turn, Clock, applies=_may_end_the_turn, primary=True, umpires=True)
+async def end_turn(c: Context, clock: Clock) -> None:
+    """With no positions, whatever has not been entered needed no entry."""
+    await finish_the_cards(c)
+    c.shared[PASSING] = True
+    while c.state.clock.turn == clock.turn and not c.state.clock.over:
+        await TURNS.next_phase(c)
+    del c.shared[PASSING]

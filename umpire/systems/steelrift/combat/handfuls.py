@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from umpire.engine.dice import MOST_DICE, d, each
 from umpire.engine.rules import Context
 from umpire.engine.rules.requests import LOT
+from umpire.engine.state import Settings
 from umpire.engine.words import listed, plural
 from umpire.systems.steelrift.combat import attacks, saving
 from umpire.systems.steelrift.combat.attacks import COUNTERMEASURES, Attack
@@ -28,11 +29,17 @@ def _with(c: Context, attack: Attack, volley: Sequence[Attack]) -> list[Attack]:
 
 
 async def agreed(c: Context, volley: Sequence[Attack]) -> bool:
-    """A chip on the sheet, if any of the weapons could be saved together."""
+    """A chip on the sheet, if any of the weapons could be saved together. A change holds for later sheets too."""
     if not (c.reported and any(_with(c, one, volley) for one in volley)):
         return False
     usual = bool(c.state.option(RULE))
-    return await c.agrees("handful", "Dice together", by=None, default=usual, rule=RULE, usual=True)
+    together = await c.agrees("handful", "Dice together", by=None, default=usual, rule=RULE, usual=True)
+    if together != usual:
+        settings = c.state.get(Settings, "settings")
+        c.change(settings, options={**settings.options, RULE: together})
+    if together:
+        c.fact("Failures", "are shared out by lot", "among the weapons", RULE)
+    return together
 
 
 async def throw(c: Context, volley: Sequence[Attack]) -> dict[str, Thrown]:

@@ -51,11 +51,13 @@ class Findings:
         self, name: str, about: str, field: Field, measure: Callable[[], R], default: R, title: str, rule: str
     ) -> R:
         if (name, about) not in self._found:
-            fresh = name not in ("range", "sight", "arc") or self._answering is not None
+            fresh = name != "range" or self._answering is not None
+            guess = "a guess" if name == "sight" and self._answering is not None else ""
             back = ">".join(reversed(about.split(">"))) if name == "range" else ""
             self._found[name, about] = await self.c.find(
-                name, field, measure, default=default, about=about, title=title, rule=rule, fresh=fresh, converse=back
-            )
+                name, field, measure, default=default, about=about, title=title, rule=rule, fresh=fresh, converse=back,
+                guess=guess,
+            )  # fmt: skip
         found: R = self._found[name, about]
         return found
 
