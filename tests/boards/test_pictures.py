@@ -2,6 +2,7 @@ import base64
 
 import pytest
 
+from tests.platforms import make_link
 from tests.storage.mapping import png
 from umpire.boards.measured.terrain import Layout
 from umpire.storage.catalogue.loading import load_scenario
@@ -39,7 +40,8 @@ def test_a_game_holds_its_picture_once(pictured, tmp_path, name):
 
 @pytest.mark.parametrize("name", ["../private.png", r"..\private.png", "{outside}", r"C:\private.png", "link.png"])
 def test_a_picture_outside_the_scenarios_folder_is_not_followed(pictured, tmp_path, name):
-    (tmp_path / "club" / "link.png").symlink_to(tmp_path / "private.png")
+    if name == "link.png":
+        make_link(tmp_path / "club" / name, tmp_path / "private.png")
     with pytest.raises(BadFile, match=r"farm.yaml, line 7: .*must be in the same folder"):
         pictured(name.format(outside=tmp_path / "private.png")).start()
 
