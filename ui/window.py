@@ -90,6 +90,7 @@ class Window(QStackedWidget):
             self._drop(top)
             self.setCurrentIndex(self.count() - 1)
             self.page.setFocus()
+            self.toast.raise_()
 
     def home(self) -> None:
         from ui.start.page import StartPage

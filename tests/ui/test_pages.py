@@ -1,7 +1,7 @@
 from datetime import date, datetime
 
 import pytest
-from PySide6.QtWidgets import QDoubleSpinBox
+from PySide6.QtWidgets import QDoubleSpinBox, QWidget
 
 from tests.toy.installing import DAWN, act, toy  # noqa: F401
 from tests.ui.driving import Driver
@@ -143,3 +143,11 @@ def test_a_house_value_is_marked_and_shown_as_text(window, home):
     page.contents.choose("table:kinds")
     assert "<b>Ours</b>\n2\n7.5\n" in page.text.toPlainText()
     assert "9.5 (h)" in page.text.toPlainText()
+
+
+def test_a_notice_stays_on_top_of_the_page_that_back_leads_to(window):
+    filled(window)
+    window.visit(QWidget(), "Elsewhere")
+    window.tell("Your unsaved changes are kept as a draft.")
+    window.leave()
+    assert window.toast.isAncestorOf(window.childAt(window.toast.geometry().center()))
