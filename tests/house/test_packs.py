@@ -147,6 +147,7 @@ def test_a_new_version_replaces_the_old_only_when_asked(sent):
     newer = offered(repacked(pack, raid_yaml=files_in(pack)["raid.yaml"].decode() + "turns: 7\n"))
     assert add_pack(newer) != first and load_scenario(first).scenario.turns is None
     assert add_pack(newer, replacing=True) == first and load_scenario(first).scenario.turns == 7
+    assert [load_scenario(one).scenario.turns for one in (folders.home() / "deleted").rglob("*.umpirepack")] == [None]
 
 
 def test_a_packed_campaign_plays_its_own_scenarios_and_rules_after_the_pack_is_gone(sent, tmp_path):

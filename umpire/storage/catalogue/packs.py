@@ -12,7 +12,7 @@ from umpire.storage.catalogue.games import source_of
 from umpire.storage.catalogue.house_rules import Change, changes_between, own_rules
 from umpire.storage.catalogue.loading import CONTENTS, Contents, Loaded, game_id, game_of, load_tables, read_scenario
 from umpire.storage.catalogue.saving import text_naming
-from umpire.storage.catalogue.shelving import new_home
+from umpire.storage.catalogue.shelving import new_home, place_in_the_bin
 from umpire.storage.formats.archives import MOST_UNPACKED, PACK, is_pack, zipped
 from umpire.storage.formats.pictures import decoded
 from umpire.storage.formats.reading import id_for
@@ -75,10 +75,12 @@ def offered(path: Path) -> Offered:
 
 
 def add_pack(pack: Offered, *, replacing: bool = False) -> Path:
-    """Copies the one file."""
+    """Copies the one file. One that it replaces goes to the club's bin."""
     if pack.added:
         return pack.added
     path = (replacing and pack.earlier) or new_home(pack.loaded.system, pack.loaded.scenario.title, PACK)
+    if path == pack.earlier and path.exists():
+        write_atomically(place_in_the_bin(path), read_bytes(path, MOST_UNPACKED))
     write_atomically(path, read_bytes(pack.loaded.path, MOST_UNPACKED))
     return path
 

@@ -41,9 +41,13 @@ def delete(path: Path) -> Path:
     """Moves it to the club's bin, and gives its place there. Its picture stays, since others may name that too."""
     if campaigns := _campaigns_playing(path):
         raise BadInput(f"It is not deleted, since it is played in {listed(campaigns)}.")
+    return move(path, place_in_the_bin(path))
+
+
+def place_in_the_bin(path: Path) -> Path:
     folder = folders.home() / "deleted" / path.parent.parent.name
     names = (folder / f"{path.stem}{f'-{n}' * (n > 1)}{path.suffix}" for n in count(1))
-    return move(path, next(one for one in names if not one.exists()))
+    return next(one for one in names if not one.exists())
 
 
 def stem_of(title: str, otherwise: str = "scenario") -> str:
