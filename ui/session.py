@@ -325,7 +325,9 @@ class Session(QObject):
         if self.veiled and self.live:
             view = self.veil.widened(view)
         progress.begin("Drawing the table")
-        self._tokens = {token.id: token for token in sorted(view.scene.tokens, key=lambda token: not token.ghost)}
+        self._tokens = {token.id: token for token in view.scene.tokens}
+        if len(self._tokens) < len(view.scene.tokens):
+            self._tokens |= {token.id: token for token in view.scene.tokens if not token.ghost}
         self.selection = tuple(id for id in self.selection if id in self._tokens)
         if not self.live:
             return replace(view, offers=(), marks=())

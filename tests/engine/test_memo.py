@@ -1,8 +1,9 @@
 """Caching by identity."""
 
+import random
 from weakref import ref
 
-from umpire.engine.state import Side, State, remembered, remembered_each
+from umpire.engine.state import Clock, Entity, Piece, Side, State, remembered, remembered_each, state_of
 
 
 def test_a_result_is_kept_for_as_long_as_its_entity():
@@ -58,3 +59,33 @@ def test_a_large_state_tests_again_only_those_that_have_changed():
     after = before.after({"007": before["007"].but(name="Blue")})
     assert after.where(Side, is_called, "Blue") == [after["007"]] and tested == ["007"]
     assert before.where(Side, is_called, "Blue") == []
+
+
+def lists_of(state, kinds=(Entity, Piece, Side, Clock)):
+    return [state.all(kind) for kind in kinds]
+
+
+def any_entity(rng, id):
+    return rng.choice((Piece, Side))(id=id, name=str(rng.random()), order=rng.randrange(3))
+
+
+def test_a_state_that_is_derived_lists_what_a_new_one_would_and_leaves_the_old_one_alone():
+    rng, state, entities = random.Random(1), State(), {}
+    for _ in range(300):
+        changes = {id: rng.choice((None, any_entity(rng, id))) for id in rng.sample("abcdefgh", 2)}
+        old, was, state = state, State(entities.values()), state.after(changes)
+        entities = {id: one for id, one in (entities | changes).items() if one}
+        asked = rng.sample((Entity, Piece, Side, Clock), 2)
+        assert lists_of(state, asked) == lists_of(State(entities.values()), asked)
+        assert lists_of(old) == lists_of(was)
+
+
+def test_a_state_made_from_the_last_one_holds_what_it_is_given_and_nothing_else():
+    rng = random.Random(1)
+    entities = [any_entity(rng, str(number)) for number in range(60)]
+    for _ in range(200):
+        for _ in range(rng.choice((0, 1, 2, 20))):
+            entities[rng.randrange(60)] = any_entity(rng, str(rng.random()))
+        given = [*entities[rng.randrange(3) :], *[any_entity(rng, entities[-1].id)] * (rng.random() < 0.2)]
+        made = state_of(given, "test")
+        assert made == State(given) and lists_of(made) == lists_of(State(given))

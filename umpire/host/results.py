@@ -7,7 +7,7 @@ from itertools import islice
 
 from umpire.engine.dice import Shown
 from umpire.engine.rules import Account, Fact, Line, reaches
-from umpire.engine.state import UMPIRE, Piece, State
+from umpire.engine.state import UMPIRE, Piece, State, remembered
 from umpire.engine.views.building import known_to
 from umpire.engine.views.view import Entry
 from umpire.host.reading import ReadOnlyGame
@@ -41,7 +41,7 @@ class Result:
 
 def latest_results(game: ReadOnlyGame, audience: str, step: int | None = None, most: int = 3) -> list[Result]:
     """Newest first, from the present or from `step`. The umpire's begin with the open action's headlines so far."""
-    return list(islice(_backwards(game, audience, step), most))
+    return list(islice(_backwards(game, audience, step, most), most))
 
 
 def last_passages(game: ReadOnlyGame, side: str, step: int | None = None) -> list[Result]:
@@ -67,7 +67,7 @@ def gist(account: Account, audience: str) -> str:
     return next((result.entry.text for result in _passages(account, audience, 0, ())), "")
 
 
-def _backwards(game: ReadOnlyGame, audience: str, step: int | None) -> Iterator[Result]:
+def _backwards(game: ReadOnlyGame, audience: str, step: int | None, most: int) -> Iterator[Result]:
     sides = game.state.sides if audience == UMPIRE else ()
     if step is None and audience == UMPIRE and game.waiting:
         lines, headlines = (said := game.waiting.run.context).lines, said.headlines
@@ -76,7 +76,13 @@ def _backwards(game: ReadOnlyGame, audience: str, step: int | None) -> Iterator[
         if amending := game.waiting.run.attempt.amending:
             step = amending - bool(headlines)
     for number, account in _accounts(game, step):
-        yield from _passages(account, audience, number if audience == UMPIRE else 0, sides)
+        yield from _first_passages(account, audience, number if audience == UMPIRE else 0, tuple(sides), most)
+
+
+@remembered(16)
+def _first_passages(account: Account, audience: str, step: int, sides: tuple[str, ...], most: int) -> list[Result]:
+    """A step stays among the latest for several more."""
+    return list(islice(_passages(account, audience, step, sides), most))
 
 
 def _accounts(game: ReadOnlyGame, step: int | None) -> Iterator[tuple[int, Account]]:

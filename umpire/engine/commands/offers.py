@@ -30,11 +30,14 @@ def offers(system: System, known: State, audience: str, pieces: Collection[str] 
     """The actions of the game, of the sides, and of these pieces (of all, with None), available or not."""
     if known.clock.over:
         return
+    actors: dict[type[Entity], list[Entity]] = {}
     for action in system.actions:
         if not action.listed or (action.umpires and audience != UMPIRE):
             continue
-        for actor in _actors(action, known, pieces):
-            if audience in (UMPIRE, action.side_of(known, actor)) and action.is_open_to(known, actor):
+        if action.actor not in actors:
+            actors[action.actor] = _actors(action, known, pieces)
+        for actor in actors[action.actor]:
+            if (audience == UMPIRE or audience == action.side_of(known, actor)) and action.is_open_to(known, actor):
                 yield _offer(action, known, actor)
 
 

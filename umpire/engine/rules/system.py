@@ -28,6 +28,8 @@ from umpire.engine.state import (
     Side,
     State,
     Tables,
+    remembered,
+    state_of,
 )
 from umpire.engine.state.scenario import Id, Placement, Scenario
 
@@ -199,6 +201,11 @@ class System:
         """The state as an audience knows it. Its view, odds, offered actions and bot all start from this."""
         if audience == UMPIRE:
             return state
-        sides = [side if side.id == audience else side.showing("name", "colour") for side in state.all(Side)]
+        sides = [side if side.id == audience else _outwardly(side) for side in state.all(Side)]
         public: list[Entity] = [state.one(Setup), state.one(Settings), state.one(Clock), state.one(Tables)]
-        return State([*public, *sides, *self.reveal(state, audience)])
+        return state_of([*public, *sides, *self.reveal(state, audience)], audience)
+
+
+@remembered(32)
+def _outwardly(side: Side) -> Side:
+    return side.showing("name", "colour")

@@ -21,8 +21,8 @@ from umpire.engine.state.entities import (
     adapter,
     check_carried,
 )
-from umpire.engine.state.memo import remembered, remembered_each
-from umpire.engine.state.state import State
+from umpire.engine.state.memo import changed_places, not_among, remembered, remembered_each
+from umpire.engine.state.state import State, state_of
 from umpire.engine.state.validation import Written
 
 __all__ = [
@@ -46,7 +46,10 @@ __all__ = [
     "Titles",
     "Written",
     "adapter",
+    "changed_places",
     "check_carried",
+    "not_among",
     "remembered",
     "remembered_each",
+    "state_of",
 ]

@@ -1,9 +1,9 @@
 """Caching by identity. Entities never change, so the same object always gives the same result."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import wraps
 from itertools import compress, count
-from operator import is_not
+from operator import is_not, not_
 from typing import Any, Concatenate, ParamSpec, TypeVar
 from weakref import ref
 
@@ -45,6 +45,16 @@ def remembered(most: int) -> Callable[[Callable[P, R]], Callable[P, R]]:
     return decorate
 
 
+def changed_places(new: Sequence[object], old: Sequence[object]) -> Iterator[int]:
+    """The indices at which two lists of one length do not hold the very same thing."""
+    return compress(count(), map(is_not, new, old))
+
+
+def not_among(items: Sequence[T], others: Iterable[object]) -> list[T]:
+    """Those that are not the very same thing as any of the others."""
+    return list(compress(items, map(not_, map(set(map(id, others)).__contains__, map(id, items)))))
+
+
 def remembered_each(
     most: int,
 ) -> Callable[[Callable[Concatenate[T, P], R]], Callable[Concatenate[Sequence[T], P], list[R]]]:
@@ -64,7 +74,7 @@ def remembered_each(
             old_items, old_results = last[0]
             if len(items) == len(old_items):
                 results = list(old_results)
-                for index in compress(count(), map(is_not, items, old_items)):
+                for index in changed_places(items, old_items):
                     results[index] = work(items[index], *rest, **named)
             else:
                 known = dict(zip(map(id, old_items), old_results, strict=True))

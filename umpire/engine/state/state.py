@@ -1,16 +1,18 @@
 """A game's state: a flat collection of frozen entities."""
 
 from bisect import insort
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, compress
 from typing import Any, TypeVar, cast
 
 from umpire.engine.state.entities import Clock, Entity, Measuring, Settings, Side
-from umpire.engine.state.memo import remembered_each
+from umpire.engine.state.memo import remembered, remembered_each
 
 E = TypeVar("E", bound=Entity)
 MANY = 40
 """Fewer than this are tested sooner than their results are looked up."""
+FEW = 12
+"""With more changes than this, a state is sooner made afresh."""
 
 
 class State:
@@ -68,20 +70,30 @@ class State:
     def _listed(self, kind: type[Entity]) -> list[str]:
         if kind not in self._ids:
             if not self._by_type:
+                by_type: dict[type[Entity], list[tuple[int, str]]] = {}
                 for id, entity in self._entities.items():
-                    self._by_type.setdefault(type(entity), []).append((entity.order, id))
+                    by_type.setdefault(type(entity), []).append((entity.order, id))
+                self._by_type = by_type
             # `in __mro__` because issubclass goes through pydantic's slow abstract metaclass.
             groups = [places for exact, places in self._by_type.items() if kind in exact.__mro__]
             self._ids[kind] = [id for _, id in sorted(chain.from_iterable(groups))]
         return self._ids[kind]
 
-    def _listing(self, added: Entity) -> dict[type[Entity], list[str]]:
-        """The lists with one more in them. Sorting them afresh for each piece would make a large set-up slow."""
-        lists = dict(self._ids)
-        for kind in lists.keys() & type(added).__mro__:
-            lists[kind] = ids = lists[kind].copy()
+    def _enlist(self, added: Entity) -> None:
+        """Sorting the lists afresh for each piece would make a large set-up slow."""
+        exact, self._ids = type(added), dict(self._ids)
+        for kind in self._ids.keys() & exact.__mro__:
+            self._ids[kind] = ids = self._ids[kind].copy()
             insort(ids, added.id, key=lambda id: (self._entities[id].order, id))
-        return lists
+        if self._by_type:
+            self._by_type = {**self._by_type, exact: [*self._by_type.get(exact, ()), (added.order, added.id)]}
+
+    def _strike_off(self, gone: Entity) -> None:
+        exact = type(gone)
+        self._ids = {kind: ids for kind, ids in self._ids.items() if kind not in exact.__mro__}
+        if self._by_type:
+            self._by_type = {**self._by_type, exact: (places := self._by_type[exact].copy())}
+            places.remove((gone.order, gone.id))
 
     @property
     def clock(self) -> Clock:
@@ -110,20 +122,42 @@ class State:
         """This state with some entities put, and those given as None removed."""
         new = State()
         new._entities = entities = self._entities.copy()
-        new._ids, new._by_type = self._ids, self._by_type
+        new._ids, new._by_type, new._lists = self._ids, self._by_type, self._lists.copy()
         for id, entity in changes.items():
             old = entities.get(id)
             if entity is None:
                 entities.pop(id, None)
             else:
                 entities[id] = entity
-            if old is None and entity is not None:
-                new._ids, new._by_type = new._listing(entity), {}
-            elif old is None or entity is None or old.order != entity.order or type(old) is not type(entity):
-                stale = {*type(old).__mro__, *type(entity).__mro__}
-                new._ids = {kind: ids for kind, ids in new._ids.items() if kind not in stale}
-                new._by_type = {}
+            if old is None or entity is None or old.order != entity.order or type(old) is not type(entity):
+                if old is not None:
+                    new._strike_off(old)
+                if entity is not None:
+                    new._enlist(entity)
+            for kind in new._lists.keys() & (*type(old).__mro__, *type(entity).__mro__):
+                del new._lists[kind]
         return new
+
+
+def state_of(entities: Sequence[Entity], purpose: str) -> State:
+    """`State(entities)`, made from the last one for this `purpose` if they have all but a few in common."""
+    if len(entities) < MANY:
+        return State(entities)
+    last = _last_made(purpose)
+    (state, had), has = last[0], dict(zip(map(id, entities), entities, strict=True))
+    changed = had.keys() ^ has.keys()
+    if len(changed) <= FEW:
+        gone = {had[key].id: None for key in changed if key in had}
+        state = state.after(gone | {has[key].id: has[key] for key in changed if key in has})
+    if len(changed) > FEW or len(state._entities) != len(entities):
+        state = State(entities)
+    last[0] = (state, has) if len(state._entities) == len(entities) else (State(), {})
+    return state
+
+
+@remembered(8)
+def _last_made(purpose: str) -> list[tuple[State, dict[int, Entity]]]:
+    return [(State(), {})]
 
 
 @remembered_each(24)

@@ -9,8 +9,8 @@ from umpire.engine.commands.running import parts_of
 from umpire.engine.fields import Pick
 from umpire.engine.rules import Account, Choice, Job, System, reaches
 from umpire.engine.rules.driver import Run
-from umpire.engine.scene import Board, Chip, Scene, Token, Track
-from umpire.engine.state import EVERYONE, UMPIRE, Piece, State, remembered_each
+from umpire.engine.scene import Board, Chip, Token, Track
+from umpire.engine.state import EVERYONE, UMPIRE, Piece, State, not_among
 from umpire.engine.views.building import known_to, seen
 from umpire.engine.words import compass, listed
 
@@ -97,17 +97,11 @@ def _carried_along(moved: Collection[str], before: State, after: State) -> list[
         return place_of(before.maybe(Piece, id)), place_of(after.maybe(Piece, id))
 
     ways = [way for way in map(way_of, moved) if all(way)]
-    starts = [start for start, _ in ways]
-    pieces = before.all(Piece)
-    beside = (one for one, place in zip(pieces, _places(pieces), strict=True) if place in starts)
-    return [one.id for one in beside if way_of(one.id) in ways]
+    return [one.id for one in not_among(before.all(Piece), after.all(Piece)) if way_of(one.id) in ways]
 
 
 def place_of(piece: Piece | None) -> object:
     return getattr(piece, "at", None) or getattr(piece, "hex", None)
-
-
-_places = remembered_each(1)(place_of)
 
 
 def chores(
@@ -136,7 +130,7 @@ def outdated(chore: Chore, system: System, state: State, audience: str) -> bool:
         return False
     viewer = next((viewer for viewer, board in _boards(system, state, audience) if board == chore.board), audience)
     scene = seen(system, state, viewer)[1]
-    tracks = getattr(_pieces(scene).get(chore.piece), "tracks", ()) if chore.piece else scene.counts
+    tracks = getattr(_pieces(scene.tokens).get(chore.piece), "tracks", ()) if chore.piece else scene.counts
     return not any(track.name == chore.aspect and track.value == chore.count for track in tracks)
 
 
@@ -211,17 +205,17 @@ class _Changes:
     def __iter__(self) -> Iterator[Chore]:
         """Those that are only revealed or hidden come last: one shout can reveal a whole force."""
         old, new = (seen(self.system, state, self.viewer)[1] for state in (self.before, self.after))
-        has = _pieces(new)
-        had = _as_they_become(_pieces(old), has)
+        has = _pieces(not_among(new.tokens, old.tokens))
+        had = _as_they_become(_pieces(not_among(old.tokens, new.tokens)), has)
         found = list(_replaced(old.board, new.board))
         for id in {**had, **has}:
             was, token = had.get(id), has.get(id)
-            if was is not token and was != token and (piece := token or was):
+            if was != token and (piece := token or was):
                 lines = self._of_piece(was, token) if token else self._gone(piece)
                 found += (replace(one, piece=id, secret=piece.secret and not self.board) for one in lines)
         if "clock" not in self.marked:
             found += self._counts(old.counts, new.counts)
-        found = found if self.correcting else _swept(found, has)
+        found = found if self.correcting or len(found) <= MOST_NAMED else _swept(found, _pieces(new.tokens))
         return (replace(one, board=self.board) for one in sorted(found, key=lambda one: one.aspect == SIGHT))
 
     def _gone(self, was: Token) -> Iterator[Chore]:
@@ -307,8 +301,8 @@ class _Changes:
         return seen(self.system, self.after, self.viewer)[0]
 
 
-def _pieces(scene: Scene) -> dict[str, Token]:
-    return {token.id: token for token in scene.tokens if not token.ghost}
+def _pieces(tokens: Iterable[Token]) -> dict[str, Token]:
+    return {token.id: token for token in tokens if not token.ghost}
 
 
 def _as_they_become(had: Mapping[str, Token], has: Mapping[str, Token]) -> Mapping[str, Token]:
