@@ -1,6 +1,7 @@
 """What each side knows, and who may read a line of the log."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from umpire.engine.rules import Context
 from umpire.engine.scene import BeatKind
@@ -8,7 +9,7 @@ from umpire.engine.state import EVERYONE, Entity, Point, State, remembered, reme
 from umpire.mechanics.doors import known_doors
 from umpire.mechanics.visibility import Visibility
 from umpire.systems.hollywood.lookups import mission, stealthy, this_round
-from umpire.systems.hollywood.pieces import ALLIES, AXIS, Blind, Marker, Model, Noise, Unit, Unseen, Vehicle
+from umpire.systems.hollywood.pieces import ALLIES, AXIS, Blind, Marker, Mission, Model, Noise, Unit, Unseen, Vehicle
 
 
 def hiding(state: State) -> bool:
@@ -41,23 +42,31 @@ def instruct(c: Context, text: str, *about: Unit, moving: Unit | None = None) ->
 
 
 def reveal(state: State, audience: str) -> Iterator[Entity]:
+    return chain(filter(None, _as_known(state.all(Model), audience)), _the_rest(state, audience))
+
+
+def _the_rest(state: State, audience: str) -> Iterator[Entity]:
     yield state["terrain"]
     yield from known_doors(state, audience)
     yield from state.all(Noise)
     yield from state.all(Blind)
     everybody, vehicles = state.all(Model), state.all(Vehicle)
-    yield from filter(None, _as_known(everybody, audience))
     holders = {one.aboard for one in everybody if one.aboard and knows(audience, one)} if vehicles else ()
     for vehicle in vehicles:
         yield vehicle if vehicle.id in holders or vehicle.side == audience else _from_outside(vehicle)
     for marker in state.all(Marker):
         yield _marker(marker, audience)
     now, order = mission(state), this_round(state)
-    yield now if audience == ALLIES else now.showing("stealth", "alarm", "map", "diary", "victory", "markers")
+    yield now if audience == ALLIES else _common_knowledge(now)
     hidden = {one.id for one in everybody if not knows(audience, one)} if order.heroics else ()
     heroics = [one.but(band=tuple(id for id in one.band if id not in hidden)) for one in order.heroics]
     heroics = [one.but(hero="") if one.hero in hidden else one for one in heroics]
     yield order.but(heroics=tuple(heroics)) if heroics else order
+
+
+@remembered(4)
+def _common_knowledge(now: Mission) -> Mission:
+    return now.showing("stealth", "alarm", "map", "diary", "victory", "markers")
 
 
 @remembered_each(3)

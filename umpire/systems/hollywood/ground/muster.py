@@ -1,6 +1,7 @@
 """The models that matter to sight, sorted in one pass that looks again only at those which have changed."""
 
 from itertools import compress
+from operator import itemgetter
 from typing import NamedTuple
 
 from umpire.engine.state import State, remembered, remembered_each
@@ -24,8 +25,8 @@ def is_lookout(model: Model) -> bool:
 @remembered(1)
 def muster(state: State) -> Muster:
     everyone = state.all(Model)
-    columns = zip(*_lists_of(everyone, sight(state)), strict=True) if everyone else [()] * len(Muster._fields)
-    return Muster(*(list(compress(everyone, column)) for column in columns))
+    rows = _lists_of(everyone, sight(state))
+    return Muster(*(list(compress(everyone, map(itemgetter(at), rows))) for at in range(len(Muster._fields))))
 
 
 @remembered_each(2)

@@ -18,7 +18,7 @@ from umpire.systems.hollywood.pieces import Model
 
 Grid = NDArray[np.bool_]
 EYE_HEIGHT = 1
-MOST_PLACES, CROWD = 20_000, 16
+MOST_PLACES, CROWD, FEW_COLUMNS = 20_000, 16, 256
 WALL_THICKNESS = 0.2
 
 
@@ -40,6 +40,8 @@ class _Eyes:
         self.east, self.south = np.sin(angles), -np.cos(angles)
         self.all_round = np.array([eye.facing is None for eye in eyes])
         self.upstairs = np.array([eye.level > 0 for eye in eyes])[:, None]
+        self.columns: dict[Place, bytes] = {}
+        """Which of them see each place that has been asked about."""
 
 
 class Sight:
@@ -76,6 +78,17 @@ class Sight:
         if not eyes or not places:
             return np.zeros((len(eyes), len(places)), dtype=bool)
         rows = self._arrayed(eyes)
+        if len(eyes) < CROWD:
+            return self._cast(rows, places)
+        if len(rows.columns) > max(FEW_COLUMNS, 2 * len(eyes)):
+            rows.columns = {}
+        known = rows.columns
+        if new := [one for one in places if one not in known]:
+            known.update(zip(new, map(np.ndarray.tobytes, self._cast(rows, new).T), strict=True))
+        return np.frombuffer(b"".join([known[one] for one in places]), bool).reshape(len(places), -1).T.copy()
+
+    def _cast(self, rows: _Eyes, places: Sequence[Place]) -> Grid:
+        eyes = rows.given
         origins, ends = rows.origins, np.array([one.at for one in places], dtype=float)
         spans = ends[None] - origins[:, None]
         in_view = spans[..., 0] * rows.east + spans[..., 1] * rows.south >= -1e-6

@@ -238,8 +238,9 @@ async def wait_off_table(c: Context, leader: Model) -> None:
 
 
 def _spoils_matter(state: State, clock: Clock) -> bool:
-    wanted = mission(state).victory.goal == "entrance" or any(one.early_with_diary for one in state.all(Model))
-    return deploying(state) and wanted
+    return deploying(state) and (
+        mission(state).victory.goal == "entrance" or any(one.early_with_diary for one in state.all(Model))
+    )
 
 
 @action("assign-spoils", "Assign the map and diary…", Clock, applies=_spoils_matter, umpires=True)

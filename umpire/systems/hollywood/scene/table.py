@@ -2,6 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from itertools import compress, count
+from operator import not_
 
 from umpire.boards.measured.board import board_of
 from umpire.boards.measured.floors import Place, on_a_floor
@@ -15,7 +17,7 @@ from umpire.mechanics.doors import with_secret_doors
 from umpire.mechanics.measuring import plotted
 from umpire.mechanics.missions.entities import PROGRESS
 from umpire.mechanics.missions.roles import roles_of
-from umpire.mechanics.scenes import drawn_over, line_of_sight, roll_off_tray
+from umpire.mechanics.scenes import line_of_sight, roll_off_tray
 from umpire.systems.hollywood.ground.bases import half_width, to_point, where
 from umpire.systems.hollywood.ground.sight import sight
 from umpire.systems.hollywood.ground.watching import EARSHOT
@@ -72,8 +74,8 @@ FOR_THE_UMPIRE = AT_A_REAL_TABLE | {
 def scene(state: State, audience: str) -> Scene:
     return Scene(
         board=with_secret_doors(board_of(state, night=bool(darkness(state))), state),
-        tokens=tuple(_tokens(state, audience)),
-        overlays=drawn_over(state, _overlays(state)),
+        tokens=(*_tokens(state, audience), *map(marker_token, state.all(Marker))),
+        overlays=plotted(state, lambda: (*cones(state, audience), *_noises(state, audience)), ()),
         phases=phases(state),
         status=tuple(_status(state)),
         trays=roll_off_tray("Drop", SIDES, this_round(state).dice),
@@ -112,7 +114,7 @@ def _plain_tokens(
     return model_token(model, data, is_secret(model, audience), _has_the_go(model, phase, side, band))
 
 
-def _tokens(state: State, audience: str) -> Iterator[Token]:
+def _tokens(state: State, audience: str) -> list[Token]:
     data, clock, heroics, everybody = tables(state), state.clock, this_round(state).heroics, state.all(Model)
     go = clock.phase, clock.side, heroics[0].band if heroics else None
     shooting = clock.phase not in ("fight", "guards", "move")
@@ -121,34 +123,37 @@ def _tokens(state: State, audience: str) -> Iterator[Token]:
     def ready(unit: Unit) -> bool:
         return _has_the_go(unit, *go) and not (shooting and _hampered(unit) and any(may_shoot(state, unit)))
 
-    for model, plain in zip(everybody, _plain_tokens(everybody, data, audience, *go), strict=True):
-        if plain is not None:
-            yield plain
-            continue
+    def tokens_of(model: Model) -> Iterator[Token]:
         if model.status != "spare":
             yield model_token(model, data, is_secret(model, audience), ready(model))
-        if model.aboard:
-            aboard[model.aboard].append(model)
         if model.last_seen and audience in (UMPIRE, ALLIES):
             yield ghost_token(model, unclashed(f"{model.id}-last-seen", state))
-    yield from (ghost_token(one, one.model) for one in state.all(Unseen) if one.last_seen)
+
+    plain, start = _plain_tokens(everybody, data, audience, *go), 0
+    tokens: list[Token] = []
+    for index in compress(count(), map(not_, plain)):
+        model = everybody[index]
+        tokens += (*filter(None, plain[start:index]), *tokens_of(model))
+        start = index
+        if model.aboard:
+            aboard[model.aboard].append(model)
+    tokens += filter(None, plain[start:])
+    tokens += (ghost_token(one, one.model) for one in state.all(Unseen) if one.last_seen)
     if audience not in (UMPIRE, ALLIES):
-        yield from map(blind_token, state.all(Blind))
+        tokens += map(blind_token, state.all(Blind))
     for vehicle in state.all(Vehicle):
         names = tuple(one.name for one in aboard[vehicle.id])
-        yield vehicle_token(vehicle, data, names, clock.turn, vehicle.body != "bike" and ready(vehicle))
-    yield from map(marker_token, state.all(Marker))
+        tokens.append(vehicle_token(vehicle, data, names, clock.turn, vehicle.body != "bike" and ready(vehicle)))
+    return tokens
 
 
-@remembered_each(1)
-def _places(unit: Unit) -> Point | None:
+@remembered_each(4)
+def _places(unit: Unit, audience: str) -> Point | None:
     return unit.at
 
 
-def _overlays(state: State) -> Iterator[Overlay]:
-    if stealthy(state):
-        yield from cones(state, state.all(Model))
-    taken = _places(state.all(Unit)) if state.all(Noise) else []
+def _noises(state: State, audience: str) -> Iterator[Overlay]:
+    taken = _places(state.all(Unit), audience) if state.all(Noise) else []
     for noise in state.all(Noise):
         if noise.at:
             # A counter under a token could not be read, so it is drawn beside it.
@@ -188,8 +193,8 @@ def _forces(state: State, audience: str) -> Sheet:
             if whose == side:
                 models, lost, points = models + number, lost + out * number, points + each * number
         away = [one for one in roles if one.side == side and one.fate == "left"]
-        count = f"{models} + {len(away)} away" if away else str(models)
-        rows.append((state.side_name(side), count, str(lost), str(points)))
+        strength = f"{models} + {len(away)} away" if away else str(models)
+        rows.append((state.side_name(side), strength, str(lost), str(points)))
     return Sheet(
         "Forces in sight" if audience == EVERYONE else "Forces", ("Side", "Models", "Lost", "Points"), tuple(rows)
     )
