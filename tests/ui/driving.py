@@ -88,7 +88,7 @@ class Driver:
     def text(self):
         """Every label in sight, and the lines of the checklist."""
         labels = [as_read(one) for one in self.window.findChildren(QLabel) if one.isVisible()]
-        lines = [one.words.toPlainText() for one in self.window.findChildren(TaskRow) if one.isVisible()]
+        lines = [one.words.text for one in self.window.findChildren(TaskRow) if one.isVisible()]
         return "\n".join((*labels, *lines))
 
     def press(self, name):

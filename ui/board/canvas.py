@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from itertools import chain
+from itertools import chain, filterfalse
 
 from PySide6.QtCore import QEvent, QMargins, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -103,9 +103,10 @@ class Layer:
         for key in self._shown.keys() - wanted.keys():
             stamp, item = self._shown.pop(key)
             spare[stamp].append(item)
-        for key, stamp in wanted.items():
-            if key not in self._shown:
-                self._shown[key] = stamp, spare[stamp].pop() if spare.get(stamp) else self._added(stamp)
+        for key in filterfalse(self._shown.__contains__, wanted):
+            stamp = wanted[key]
+            alike = spare.get(stamp) if spare else None
+            self._shown[key] = stamp, alike.pop() if alike else self._added(stamp)
         for item in chain.from_iterable(spare.values()):
             self._scene.removeItem(item)
 
@@ -140,7 +141,6 @@ class BoardCanvas(QGraphicsView):
         self._layers: dict[str, Layer] = {}
         self._cones: _Sheet | None = None
         self.setScene(QGraphicsScene(self))
-        self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setInteractive(False)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
@@ -359,6 +359,8 @@ class BoardCanvas(QGraphicsView):
 
     def _draw(self) -> None:
         board = self.board
+        if board:  # Or the scene would go over every item to find its extent whenever one is added.
+            self.scene().setSceneRect(rect_of(self.lens.frame(board)))
         self.drawing = drawing_of(
             Scene() if self._faded else self.shown, self.sides, self.lens, self.hidden, self.drawing, self._opened
         )

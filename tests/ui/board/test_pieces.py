@@ -1,6 +1,7 @@
 """What pieces look like, and how they share the ground."""
 
 import math
+import random
 from dataclasses import replace
 from itertools import combinations
 from typing import get_args
@@ -121,6 +122,20 @@ def test_figures_in_contact_are_eased_apart_and_each_is_found_where_it_stands():
     assert tuple(drawing.token_at(lens.pixel(one.at)) for one in men) == men
     alone = drawing_of(Scene(FIELD, men[:1]), SIDES, lens, earlier=drawing)
     assert alone.poses[0].at == lens.pixel(ANN.at)
+
+
+def test_a_drawing_made_from_the_last_is_the_same_as_a_new_one_and_eases_whoever_overlaps():
+    rng, lens, drawing = random.Random(1), Lens(14), None
+    men = [replace(ANN, id=str(number), at=(3 * number, 6)) for number in range(6)]
+    for _ in range(150):
+        index, at = rng.randrange(6), (rng.randrange(20), rng.randrange(5, 8))
+        change = rng.choice(({"at": at, "carrier": None}, {"at": None, "carrier": "0"}, {"ready": True}, {}))
+        men[index] = replace(men[index], **change)
+        scene = Scene(FIELD, tuple(men[rng.random() < 0.2 :]))
+        drawing, new = drawing_of(scene, SIDES, lens, earlier=drawing), drawing_of(scene, SIDES, lens)
+        assert (drawing.poses, drawing.stamps) == (new.poses, new.stamps)
+        standing = combinations((pose for pose in new.poses if not pose.riding), 2)
+        assert all(a.eased or b.eased or math.dist(a.at, b.at) > 2 * a.half[0] - 1 for a, b in standing)
 
 
 def test_a_bunkers_walls_go_round_those_in_it():

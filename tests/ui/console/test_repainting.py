@@ -6,6 +6,8 @@ from PySide6.QtGui import QImage, QPixmapCache
 from tests.benchmarks.stealth import Size, stealth_game
 from tests.ui.driving import Driver
 from ui.console.action.checklist import TaskRow
+from ui.console.action.piece_card import PieceCard
+from ui.theme import party_of
 from ui.window import Window
 from umpire.engine.rules import Command
 from umpire.host.host import Host
@@ -30,10 +32,17 @@ def assert_fresh(driver):
             driver.session.token(id),
             id in driver.session.selection,
         )
+    if (card := window.findChild(PieceCard)).isVisible():
+        token, new = driver.session.token(driver.session.selection[0]), PieceCard()
+        new.setParent(card.parentWidget())
+        new.resize(card.size())
+        new.show_token(token, party_of(driver.view.sides, token.side))
+        assert new.grab().toImage() == card.grab().toImage()
+        new.deleteLater()
     rows = window.findChildren(TaskRow)
     to_do = [one.text for one in driver.session.tasks if not one.earlier]
-    assert [one.words.toPlainText() for one in sorted(rows, key=TaskRow.y) if one.isVisible()] == to_do
-    assert not any(one.words.toPlainText() for one in rows if one.isHidden())
+    assert [one.words.text for one in sorted(rows, key=TaskRow.y) if one.isVisible()] == to_do
+    assert not any(one.words.text for one in rows if one.isHidden())
 
 
 def test_after_each_change_the_screen_is_as_if_all_had_been_painted_again(qtbot):

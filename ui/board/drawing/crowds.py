@@ -1,6 +1,7 @@
 """Room for pieces that stand close: figures in contact, and counters that share a hex."""
 
 import math
+from bisect import bisect
 from functools import lru_cache
 
 import numpy as np
@@ -17,7 +18,7 @@ ROUNDS, FARTHEST = 8, 0.8
 @lru_cache(8)
 def eased(discs: tuple[Disc, ...]) -> dict[int, Point]:
     """New centres, by index, for those that would overlap because they are drawn larger than their bases."""
-    if len(discs) < 2:
+    if not _may_touch(discs):
         return {}
     given = np.array(discs)
     home, radii = given[:, 0] + 1j * given[:, 1], given[:, 2]
@@ -39,6 +40,16 @@ def eased(discs: tuple[Disc, ...]) -> dict[int, Point]:
         int(i): (round(float(at.real), 1), round(float(at.imag), 1))
         for i, at in zip(moved, (home + shift)[moved], strict=True)
     }
+
+
+def _may_touch(discs: tuple[Disc, ...]) -> bool:
+    """Most often none do, and a sweep from west to east says so sooner than a table of every pair."""
+    ordered, widest = sorted(discs), max((disc[2] for disc in discs), default=0)
+    for index, (x, y, radius) in enumerate(ordered):
+        for east, south, other in ordered[index + 1 : bisect(ordered, (x + radius + widest,))]:
+            if math.hypot(east - x, south - y) < radius + other:
+                return True
+    return False
 
 
 def grid(count: int) -> list[Point]:

@@ -2,14 +2,16 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from itertools import compress
+from operator import attrgetter, not_
 from typing import NamedTuple
 
 from ui.board.drawing.crowds import eased, grid, pitch_in_hex
 from ui.board.drawing.lens import Box, Lens
 from umpire.boards.plane import ahead, distance
 from umpire.engine.scene import Board, Token
-from umpire.engine.state import Point
+from umpire.engine.state import Point, changed_places, remembered_each
 
 SMALLEST = {"figure": 12.0, "marker": 11.0, "counter": 12.0, "vehicle": 7.0}
 """Half the width in pixels below which a token's letters could not be read."""
@@ -77,37 +79,50 @@ def pose_of(token: Token, at: Point, lens: Lens) -> Pose:
 def poses_of(
     tokens: Sequence[Token],
     lens: Lens,
-    earlier: Iterable[Pose] = (),
+    earlier: Sequence[Pose] = (),
     board: Board | None = None,
     opened: Collection[str] = (),
 ) -> list[Pose]:
-    """A token whose place and looks are as in one of the `earlier` poses keeps that very pose.
+    """A token whose place and looks are as in its `earlier` pose keeps that very pose.
 
     On a `board` of hexes a stack stays inside its hex, unless one of its ids is among those `opened`. On a measured
     table, a last-seen marker never moves a piece aside.
     """
-    kept = {pose.token.id: pose for pose in earlier}
-    stacks: defaultdict[tuple[Point, bool], list[Pose]] = defaultdict(list)
+    alone = _each_alone(tokens, lens) if earlier else [_alone(token, lens) for token in tokens]
+    poses = list(filter(None, alone))
     riders: defaultdict[str, list[Token]] = defaultdict(list)
-    for token in tokens:
-        if token.at is not None:
-            pose = kept.get(token.id)
-            if pose is None or pose.order or pose.eased or not (pose.token is token or pose.token == token):
-                pose = pose_of(token, token.at, lens)
-            stacks[token.at, token.ghost and not (board and board.cells)].append(pose)
-        elif token.carrier and not token.out and not lens.small:
+    for token in compress(tokens, map(not_, alone)):
+        if token.carrier and not token.out and not lens.small:
             riders[token.carrier].append(token)
+    if len(set(map(attrgetter("at"), poses))) < len(poses):
+        poses = _in_stacks(poses, lens, board, opened)
+    if not lens.small and len(poses) <= MOST_EASED:
+        _ease(poses)
+    carriers = [pose for pose in poses if pose.token.id in riders and not pose.token.ghost] if riders else []
+    poses += [rider for pose in carriers for rider in _aboard(pose, riders[pose.token.id])]
+    for index in changed_places(poses, earlier):
+        if poses[index] == earlier[index]:
+            poses[index] = earlier[index]
+    return poses
+
+
+def _alone(token: Token, lens: Lens) -> Pose | None:
+    return None if token.at is None else pose_of(token, token.at, lens)
+
+
+_each_alone = remembered_each(4)(_alone)
+
+
+def _in_stacks(poses: list[Pose], lens: Lens, board: Board | None, opened: Collection[str]) -> list[Pose]:
+    stacks: defaultdict[object, list[Pose]] = defaultdict(list)
+    for pose in poses:
+        stacks[pose.token.at, pose.token.ghost and not (board and board.cells)].append(pose)
     cell = distance(board.cells[0].centre, board.cells[0].corners[0]) * lens.scale if board and board.cells else 0
-    poses = [
+    return [
         pose
         for stack in stacks.values()
         for pose in (stack if len(stack) == 1 else _stacked(stack, lens, cell, opened))
     ]
-    if not lens.small and len(poses) <= MOST_EASED:
-        _ease(poses)
-    carriers = [pose for pose in poses if pose.token.id in riders and not pose.token.ghost]
-    poses += [rider for pose in carriers for rider in _aboard(pose, riders[pose.token.id])]
-    return [old if (old := kept.get(pose.token.id)) and (old is pose or old == pose) else pose for pose in poses]
 
 
 def _stacked(stack: list[Pose], lens: Lens, cell: float, opened: Collection[str]) -> Iterator[Pose]:

@@ -22,7 +22,7 @@ OPEN = FIGURES + 0.45
 def shelter_stamps(poses: Sequence[Pose], board: Board) -> Iterator[Stamp]:
     bunkers, opened = _bunker_hexes(board), defaultdict[object, list[Pose]](list)
     walled = defaultdict[object, list[Pose]](list)
-    for pose in poses:
+    for pose in poses if bunkers else (one for one in poses if one.opened or one.inside):
         token = pose.token
         if pose.opened:
             opened[token.at].append(pose)

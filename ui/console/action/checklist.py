@@ -1,19 +1,19 @@
 """On the real table: a tick box for each thing to do, in whatever room the panel's question leaves."""
 
-import html
 import math
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import accumulate, pairwise
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent, QTextDocument
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QFrame, QLayout, QSizePolicy, QWidget
 
 from ui.session import Session
 from ui.theme import theme
 from ui.units import in_units
 from ui.widgets.basics import Grow, button, column, discard, label, restyle, row, scrolling
+from ui.widgets.styled_text import Run, StyledText
 from umpire.engine.views.checklist import Chore
 from umpire.host.checklist import Task
 
@@ -38,12 +38,10 @@ class TaskRow(QWidget):
         super().__init__(parent)
         self.task = NOTHING
         self._drawn: object = None
-        self._box, self.words = QCheckBox(self), QTextDocument()
+        self._box, self.words = QCheckBox(self), StyledText()
         self._box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._box.setGeometry(0, MARGIN, BOX, BOX)
         self._box.clicked.connect(lambda on: tick(self.task, on))
-        self.words.setUndoRedoEnabled(False)
-        self.words.setDocumentMargin(0)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.hide()
 
@@ -56,39 +54,33 @@ class TaskRow(QWidget):
         self._box.setAccessibleName(drawn[0])
         self._box.setAccessibleDescription(_for_whom(task))
         restyle(self._box, "secret" if chore.secret else "")
-        opening, subject, rest, whom = (
-            html.escape(in_units(part)) for part in (chore.opening, chore.subject, chore.rest, _for_whom(task))
+        whom, ink = _for_whom(task), theme().muted if task.ticked else theme().text
+        runs = (
+            (whom and f"{whom}: ", theme().muted if chore.board == BOTH else theme().secret, False),
+            (chore.opening, ink, False),
+            (chore.subject, ink, True),
+            (chore.rest, ink, False),
         )
-        ink = theme().muted if chore.board == BOTH else theme().secret
-        words = f'<span style="color: {ink}">{whom}:</span> ' * bool(whom)
-        words += f"{opening}<b>{subject}</b>{rest}"
-        tag, ink = ("s", theme().muted) if task.ticked else ("span", theme().text)
-        self.words.setHtml(f'<{tag} style="color: {ink}">{words}</{tag}>')
+        self.words = StyledText([Run(in_units(text), tint, bold, task.ticked) for text, tint, bold in runs])
         self.update()
 
     def put_by(self) -> None:
         """Nothing is left in it for another audience."""
         self.hide()
-        self.task, self._drawn = NOTHING, None
+        self.task, self._drawn, self.words = NOTHING, None, StyledText()
         self._box.setAccessibleName("")
         self._box.setAccessibleDescription("")
-        self.words.clear()
 
     def come_after(self, other: "TaskRow") -> None:
         self.setTabOrder(other._box, self._box)
 
     def heightForWidth(self, width: int) -> int:
-        """Setting either has the words laid out again, even if it is the same."""
-        if self.words.defaultFont() != self.font():
-            self.words.setDefaultFont(self.font())
-        if self.words.textWidth() != (room := max(1, width - INDENT)):
-            self.words.setTextWidth(room)
-        return max(BOX, math.ceil(self.words.size().height())) + 2 * MARGIN
+        return max(BOX, self.words.wrap(max(1, width - INDENT))) + 2 * MARGIN
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.translate(INDENT, MARGIN + 1)
-            self.words.drawContents(painter)
+            self.words.wrap(max(1, self.width() - INDENT))
+            self.words.paint(painter, QPointF(INDENT, MARGIN + 1))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._box.click()

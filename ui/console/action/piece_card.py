@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import groupby
+from operator import attrgetter
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
@@ -24,7 +25,7 @@ from ui.widgets.glyphs import (
     wrapped_height,
 )
 from ui.widgets.painted import Paint, smooth_painter
-from ui.widgets.portraits import paint_badge
+from ui.widgets.portraits import face_of, paint_badge
 from umpire.engine.scene import Stat, Token, Track
 from umpire.engine.views.view import Party
 
@@ -32,6 +33,7 @@ WRAP = Qt.TextFlag.TextWordWrap.value
 TALL = 860
 SHORT_NOTE = 20
 MARK_TONES = {"house": "warn", "reconstructed": "info"}
+_WRITTEN = attrgetter("name", "chips", "stats", "tracks", "player", "notes")
 
 
 class PieceCard(QWidget):
@@ -49,7 +51,7 @@ class PieceCard(QWidget):
     def show_token(self, token: Token | None, party: Party | None = None, *, brief: bool = False) -> None:
         """A `brief` card leaves its room to a prompt: in a low window, all but the name."""
         if (token, party, brief) != (self._token, self._party, self._brief):
-            self._token, self._party, self._brief = token, party, brief
+            was, self._token, self._party, self._brief = self._drawn, token, party, brief
             marked = (
                 (f"{stat.name} {stat.value}" + f" ({stat.mark})" * bool(stat.mark) for stat in token.stats)
                 if token
@@ -57,8 +59,14 @@ class PieceCard(QWidget):
             )
             self.setAccessibleName(summary(token) if token else "")
             self.setToolTip(tooltip("\n".join((*marked, "Click its picture to give it a photograph."))))
-            self._arrange()
+            if self._drawn != was:
+                self._arrange()
         self.setVisible(token is not None)
+
+    @property
+    def _drawn(self) -> object:
+        """A piece that has only moved needs no repaint."""
+        return self._token and (face_of(self._token, self._party), _WRITTEN(self._token), self._brief)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
