@@ -6,6 +6,7 @@ from umpire.engine.commands.running import parts_of
 from umpire.engine.rules import Account, Command, Reaction, Roll, reaches
 from umpire.engine.rules.driver import Waiting
 from umpire.engine.state import EVERYONE, Piece, State
+from umpire.engine.views.batches import Item
 from umpire.engine.views.view import Prompt, View
 from umpire.host.checklist import Task
 from umpire.host.discreet import (
@@ -160,11 +161,14 @@ class Veil:
     def tasks(self) -> list[Task]:
         checklist = self._host.checklist
         public = checklist.tasks(EVERYONE)
-        listed = {one.text for one in public}
+        listed, keys = {one.text for one in public}, {key for one in public for key in one.keys}
         wanted = self._jobs - listed if self._host.preferences.on_show else set()
-        pressing = self._asked_for_so_far() - listed
-        others = checklist.tasks() if wanted or pressing else ()
-        return [*public, *(one for one in others if one.text in wanted or (one.pressing and one.text in pressing))]
+        so_far = self._asked_for_so_far() - listed
+
+        def harmless(line: Item, pressing: bool) -> bool:
+            return line.key not in keys and (line.chore.text in wanted or (pressing and line.chore.text in so_far))
+
+        return [*public, *checklist.tasks(only=harmless)] if wanted or so_far else public
 
     def _asked_for_so_far(self) -> set[str]:
         """The question that is shown may depend on it."""

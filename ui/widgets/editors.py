@@ -1,6 +1,7 @@
 """A compact input for each kind of field, for forms and for the rows of a card."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Sequence
 from itertools import chain, repeat
 from typing import Any
 
@@ -12,19 +13,24 @@ from ui.widgets.basics import column, literal, row
 from ui.widgets.faces import face_name
 from umpire.engine import fields
 from umpire.engine.dice import Die
+from umpire.engine.scene import Cell
+from umpire.engine.state import Point
 
 DICE_ACROSS = 3
 _LENGTH = fields.Number(-9999, 9999, whole=False, unit="″")
 
 
 class Editor(QWidget):
-    """`value()` is always an answer to the field. A length that is left alone keeps its exact value."""
+    """`value()` is always an answer to the field. A length that is left alone keeps its exact value.
+
+    On a board of `cells`, a place is picked by its hex's name.
+    """
 
     changed = Signal()
 
-    def __init__(self, field: fields.Field, value: Any, name: str) -> None:
+    def __init__(self, field: fields.Field, value: Any, name: str, cells: Sequence[Cell] = ()) -> None:
         super().__init__()
-        self._name = name
+        self._name, self._cells = name, cells
         self._inputs: list[QWidget] = []
         layout, self.value = self._built(field, value)
         self.setLayout(layout)
@@ -114,10 +120,18 @@ class Editor(QWidget):
     def _point(self, field: fields.Spot | fields.Path, value: Any) -> Callable[[], Any]:
         is_path = isinstance(field, fields.Path)
         start = (value[-1] if is_path else value) if value else field.origin or (0, 0)
+        read = self._hex(start) if self._cells else self._inches(start)
+        return lambda: [*(value or [])[:-1], read()] if is_path else read()
+
+    def _hex(self, start: Point) -> Callable[[], Point]:
+        nearest = min(self._cells, key=lambda cell: math.dist(cell.centre, start))
+        return self._listed([(one.name, start if one is nearest else one.centre) for one in self._cells], start)
+
+    def _inches(self, start: Point) -> Callable[[], Point]:
         x, y = self._number(_LENGTH, start[0]), self._number(_LENGTH, start[1])
         for box, axis in zip(self._inputs, ("east", "south"), strict=True):
             box.setAccessibleName(f"{self._name}: {axis}")
-        return lambda: [*(value or [])[:-1], (x(), y())] if is_path else (x(), y())
+        return lambda: (x(), y())
 
     def _dice(self, field: fields.Dice, value: Any) -> Callable[[], Any]:
         if isinstance(value, dict):

@@ -111,8 +111,11 @@ class Checklist:
         self._cancelled: tuple[Attempt, Kept, Kept] | None = None
         """The action that was last set aside, with what was kept before and after that."""
 
-    def tasks(self, audience: str = UMPIRE) -> list[Task]:
-        """In the order in which they arose, ticked or not."""
+    def tasks(self, audience: str = UMPIRE, only: Callable[[Item, bool], bool] = lambda *_: True) -> list[Task]:
+        """In the order in which they arose, ticked or not.
+
+        `only` sifts the lines before those that are alike are joined. It is told which are the open action's.
+        """
         tasks: list[Task] = []
         settled: set[object] = set()
         sweeps: list[Chore] = []
@@ -133,7 +136,8 @@ class Checklist:
             latest, earlier = not tasks, since >= RECENT and not batch.by_console
             tasks[:0] = [
                 Task(joined(same), tuple([one.key for one in same]), done, latest, pressing, earlier)
-                for (done, _), same in alike.items()
+                for (done, _), all_alike in alike.items()
+                if (same := [one for one in all_alike if only(one, pressing)])
             ]
             since += bool(alike) or lines != batch.lines  # A sweep must not unfold what had been folded away.
             settled |= batch.settles

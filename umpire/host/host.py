@@ -168,11 +168,14 @@ class Host:
             )
         except ValidationError:
             raise BadInput("A standing order is ask, move, phase or take, with a range of 0 or more.") from None
+        asked = self.game.waiting.request if self.game.waiting else None
+        chance = asked.interrupt if isinstance(asked, Choice) and ordered([order], asked, self._latest) else None
+        if chance and standing == "move":
+            order = order.but(mover=chance.mover)
         others = [one for one in self.orders(CONSOLE) if (one.side, one.reaction) != (side, reaction)]
         changes = {"standing_orders": others + [order] * (standing != "ask")}
         self.preferences = self._stored(self.preferences.but(**changes), changes)
-        asked = self.game.waiting.request if self.game.waiting else None
-        if isinstance(asked, Choice) and ordered([order], asked, self._latest):
+        if chance:
             self._change(by, self._game.resume, own=True)
 
     # The umpire's changes

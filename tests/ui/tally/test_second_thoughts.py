@@ -1,6 +1,9 @@
 """Beside a real table, Cancel takes back only what was not yet said, and what was said is not asked for again."""
 
+from PySide6.QtWidgets import QComboBox
+
 from tests.benchmarks.inputs import SCREEN, Hands
+from umpire.boards.hexes.grid import centre
 from umpire.engine.rules import Command
 
 
@@ -63,3 +66,40 @@ def test_sighted_is_a_mans_first_tag_and_not_the_colour_of_one_who_is_to_act(win
     umpire.session.act(Command("adjust", umpire["orlov"].unit, {"sighted": ["stein"]}))
     first, *rest = next(one.chips for one in umpire.settle().view.scene.tokens if one.id == "stein")
     assert (first.text, first.tone) == ("sighted", "info") and rest
+
+
+def test_a_move_on_hexes_is_amended_by_a_click_or_by_the_hexs_name(window):
+    umpire = opened(window, "falklands/farm-patrol", "tape", layout="both").next().press("Yes, spotted")
+    umpire.session.play(umpire.session.host.order, "argentine", "opportunity-fire", "phase")
+    umpire.settle().drag("hale", centre("B3")).press("Amend")
+    hexes = umpire.named("Where does Lt Hale go?", QComboBox)
+    assert hexes.currentText() == "B3"
+    hexes.setCurrentText("B4")
+    assert umpire.settle().key("Return")["hale"].hex == "B4"
+    umpire.press("Amend").click_at(centre("C2"))
+    assert umpire.named("Where does Lt Hale go?", QComboBox).currentText() == "C2"
+    assert umpire.key("Return")["hale"].hex == "C2"
+
+
+def running_the_zombies(window, **more):
+    umpire = opened(window, "mines/farmhouse", "tape", layout="both", **more).next()
+    umpire.session.mark("watch", ["gusev"])
+    umpire.session.act(Command("pass-cards", "clock"))
+    assert not umpire.settle().key("M").prompt, umpire.prompt.title
+    umpire.session.act(Command("run-the-rest", "clock"))
+    return umpire.settle()
+
+
+def test_holding_fire_for_one_zombies_move_keeps_the_chance_at_the_next(window):
+    umpire, asked = running_the_zombies(window), []
+    while umpire.prompt and umpire.prompt.reaction and len(asked) < 20:
+        asked.append(umpire.prompt.about)
+        umpire.key("M")
+    assert len(asked) == len(set(asked)) > 2
+
+
+def test_discreet_lists_orders_that_read_as_one_before_it_asks_for_the_tape(window):
+    umpire = running_the_zombies(window, discreet=True).key("P")
+    whole = {one.text for one in umpire.session.host.checklist.tasks() if one.pressing}
+    assert umpire.prompt.name == "near" and any(" and Zombie" in text for text in whole)
+    assert whole <= {one.text for one in umpire.session.veil.tasks()}

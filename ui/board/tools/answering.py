@@ -6,12 +6,13 @@ from typing import Any
 import shapely
 
 from ui.board.tools.sketch import Sketch, Trace, place_of, snapped
-from ui.session import Session
+from ui.clicks import answer_with
+from ui.session import Session, Verdict
 from umpire.boards.plane import bearing, distance, off_axis, tidy
 from umpire.engine.fields import Bearing, Dice, Option, Path, Pick, PickMany, Spot
 from umpire.engine.scene import Overlay, Token
 from umpire.engine.state import Point
-from umpire.engine.views.view import Prompt
+from umpire.engine.views.view import Prompt, Row
 
 
 def answering(session: Session) -> Sketch | None:
@@ -20,6 +21,9 @@ def answering(session: Session) -> Sketch | None:
     if prompt is None or not session.live:
         return None
     field = prompt.field
+    places = [one for one in prompt.workings.rows if one.key and isinstance(one.field, Path | Spot)]
+    if prompt.name == "amend" and len(places) == 1:
+        return Correcting(session, prompt, places[0])
     if isinstance(field, Pick | PickMany):
         return Picking(session, field) if any(one.area or one.piece for one in field.options) else None
     origin = getattr(field, "origin", None)
@@ -85,15 +89,21 @@ class Placing(Sketch):
         moves = self.takes_waypoints and mover is not None and place_of(self.session, mover.id) == self.origin
         phantoms = [replace(mover, at=snapped(board, self.cursor))] if mover and moves else []
         path = [self.origin, *self.waypoints, self.cursor] if self.origin else []
-        return self._traced(self.session.preview(value=self._value(self.cursor)), path, phantoms)
+        return self._traced(self._verdict(self._value(self.cursor)), path, phantoms)
 
     def commit(self, *, extend: bool = False) -> bool:
         if extend and self.takes_waypoints:
             self.add_waypoint()
             return False
         if self.cursor:
-            self.session.answer(self._value(self.cursor))
+            self._give(self._value(self.cursor))
         return True
+
+    def _verdict(self, value: Any) -> Verdict | None:
+        return self.session.preview(value=value)
+
+    def _give(self, value: Any) -> None:
+        self.session.answer(value)
 
     def _value(self, point: Point) -> Any:
         field = self.prompt.field
@@ -102,6 +112,22 @@ class Placing(Sketch):
         if isinstance(field, Spot) or self.origin is None:
             return point
         return landing(field, self.origin, point) if isinstance(field, Dice) else round(bearing(self.origin, point))
+
+
+class Correcting(Placing):
+    """The one path or spot of a step that is open for Amend. A click on a piece that its sheet lists is for that."""
+
+    def __init__(self, session: Session, prompt: Prompt, row: Row) -> None:
+        assert isinstance(row.field, Path | Spot)
+        super().__init__(session, replace(prompt, field=row.field), row.field.origin)
+        self._key = row.key
+
+    def _verdict(self, value: Any) -> None:
+        return None
+
+    def _give(self, value: Any) -> None:
+        if not (self.over and answer_with(self.session, self.over.id)):
+            self.session.play(self.session.host.overrule, {self._key: value})
 
 
 class Picking(Sketch):

@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QAbstractSpinBox, QLabel, QLineEdit, QWidget
 from ui.widgets.basics import button, label, named, row
 from ui.widgets.chips import ToggleChip, chips_for, is_few
 from ui.widgets.editors import Editor
-from umpire.engine.fields import Flag, Number, Pick, PickMany
+from umpire.engine.fields import Flag, Number, Path, Pick, PickMany, Spot
+from umpire.engine.scene import Cell
 from umpire.engine.views.view import Row
 
 MOST_FIGURES = 14
@@ -31,6 +32,7 @@ class Findings(QObject):
     def __init__(self, owner: QWidget) -> None:
         super().__init__(owner)
         self._owner, self.positions = owner, True
+        self.cells: Sequence[Cell] = ()
         self._editors: dict[str, tuple[Editor, Any]] = {}
         self._tapped: dict[str, Any] = {}
         self._unfolded: set[str] = set()
@@ -78,9 +80,9 @@ class Findings(QObject):
 
     def editor(self, one: Row, name: str) -> Editor:
         assert one.field
-        editor = Editor(one.field, one.answer, name)
+        editor = Editor(one.field, one.answer, name, self.cells)
         self._editors[one.key] = editor, editor.value()
-        if isinstance(one.field, Pick):
+        if isinstance(one.field, Pick) or (self.cells and isinstance(one.field, Path | Spot)):
             editor.changed.connect(self.edited)
         if isinstance(one.field, Number) and (box := editor.findChild(QAbstractSpinBox)):
             box.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)

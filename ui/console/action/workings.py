@@ -57,6 +57,7 @@ class WorkingsPane(QWidget):
         same_sheet = bool(workings.title) and workings.title == self._workings.title
         self._workings, self._sides, self._by_hand, self._current = workings, view.sides, by_hand, current
         self._measured, self.findings.positions = view.measuring == "map", view.measuring != "none"
+        self.findings.cells = view.scene.board.cells if view.scene.board else ()
         self._opened.clear()
         self._steady = view.scene.record_sheets and bool(workings.grid)
         self._room, self._squeezed = room, self._squeezed if same_sheet else self._roomiest

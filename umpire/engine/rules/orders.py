@@ -17,7 +17,10 @@ Standing = Literal["ask", "move", "phase", "take"]
 
 
 class StandingOrder(Record):
-    """It was given in `turn` and `phase`. A chance is taken `within` a range, or with None at any."""
+    """It was given in `turn` and `phase`. A chance is taken `within` a range, or with None at any.
+
+    A hold for a move that names its `mover` does not cover the others whom the same action moves.
+    """
 
     side: str
     reaction: str
@@ -25,6 +28,7 @@ class StandingOrder(Record):
     within: float | None = Field(None, ge=0)
     turn: int = 0
     phase: str = ""
+    mover: str = ""
 
     def stands_in(self, state: State) -> bool:
         """A hold for a move stands even if that move brings on its own phase. The host ends it with the action."""
@@ -36,7 +40,7 @@ def ordered(orders: Iterable[StandingOrder], choice: Choice, state: State) -> An
     if (chance := choice.interrupt) is None:
         return None
     own = (one for one in orders if (one.side, one.reaction) == (choice.by, chance.reaction) and one.stands_in(state))
-    if (order := next(own, None)) is None or order.standing == "ask":
+    if (order := next(own, None)) is None or order.standing == "ask" or order.mover not in ("", chance.mover):
         return None
     if order.standing != "take":
         return Answer(chance.hold, "orders")

@@ -70,6 +70,8 @@ class Interrupt:
     waived: bool = False
     granted_by_rolling: bool = False
     """A real die that is typed in its place takes the choice's default for granted, and is the roll that follows."""
+    mover: str = ""
+    """Who is moving, where one action moves several figures in turn. A hold for this move then ends with his."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

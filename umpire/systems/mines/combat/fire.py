@@ -32,7 +32,7 @@ from umpire.systems.mines.combat.effects import (
 from umpire.systems.mines.ground.paths import by_tape
 from umpire.systems.mines.ground.sighting import chance_to_sight, cover, try_to_sight
 from umpire.systems.mines.ground.terrain import in_contact, land, opponents
-from umpire.systems.mines.pieces import Figure, Soldier
+from umpire.systems.mines.pieces import Figure, Soldier, Zombie
 from umpire.systems.mines.roster import enemies, in_play, members, men, unit_of, weapon_of
 from umpire.systems.mines.secrets import tell
 from umpire.systems.mines.tables import Weapon, number
@@ -286,7 +286,8 @@ async def _who_fires(c: Context, side: str, watchers: list[Soldier], target: Fig
     title, text = f"Opportunity fire at {target.name}?", "Pick the men who fire, or nobody to hold fire."
     gaps = sorted((man.gap_to(target) for man in watchers), reverse=True)
     takes = tuple(([man.id for man in watchers if man.gap_to(target) <= gap], gap) for gap in gaps)
-    asked: dict[str, Any] = {"about": target, "title": title, "text": text, "interrupt": Interrupt(name, [], takes)}
+    chance = Interrupt(name, [], takes, mover=target.id if isinstance(target, Zombie) else "")
+    asked: dict[str, Any] = {"about": target, "title": title, "text": text, "interrupt": chance}
     picked = await c.choose(name, field, by=side, default=[], rule=name, **asked)
     return [c.state.get(Soldier, id) for id in picked]
 
