@@ -118,7 +118,8 @@ def _hint(state: State, audience: str) -> str:
         skip = (
             measured(state, str, " Or enter the first action: that team is then first.") if audience == UMPIRE else ""
         )
-        return f"{side} played the higher card, and chooses to go first or second.{skip}"
+        how = plotted(state, str, f"\n\n{ONLY_CHANGES}") if audience == UMPIRE else ""
+        return f"{side} played the higher card, and chooses to go first or second.{skip}{how}"
     waiting = listed(state.side_name(team.side) for team in state.all(Team) if not team.card_down)
     real = measured(state, str, " With real cards, just type the two numbers.") if audience == UMPIRE else ""
     return f"{waiting} to play a card, face down. The higher card chooses which team goes first.{real}"
