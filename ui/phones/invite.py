@@ -7,23 +7,28 @@ from PySide6.QtWidgets import QBoxLayout, QCheckBox, QComboBox, QWidget
 
 from ui.phones.codes import CODE, code_and_address
 from ui.phones.networks import networks
+from ui.phones.pauses import COUNTDOWN
 from ui.phones.service import PhoneService
 from ui.phones.trust import trust_box, trust_everyone_box
 from ui.phones.umpires_card import umpires_card
 from ui.preferences import prefer, preference
 from ui.shell import Shell
-from ui.widgets.basics import add, button, clear, column, frame, label, named, row, scrolling
+from ui.widgets.basics import add, button, clear, column, frame, label, named, row, scrolling, tooltip
 from ui.widgets.editors import Editor
 from ui.widgets.layouts import Flow
 from umpire.engine.errors import UmpireError
 from umpire.engine.fields import Option, Pick, PickMany
 from umpire.engine.words import listed, plural
 from umpire.host.seats import Seat
-from umpire.host.tonight import seat_name
+from umpire.host.tonight import seat_name, unseated
 
 ABOUT = (
     "Players join the same Wi-Fi as this machine, or its hotspot, and scan their seat’s code. They need no app, no "
     "account and no internet. Whoever scans a code sees that side’s secrets, so show each only to its player."
+)
+TIMED = (
+    f"Where an enemy may be hidden, every move takes {COUNTDOWN} seconds, and a player who has not answered by then "
+    "holds his fire. So a long think gives nobody away."
 )
 TO_CHECK = (
     "Is the phone on the same Wi-Fi, and is that the network chosen above? Switch off any VPN, here and on the phone.",
@@ -48,7 +53,8 @@ class InvitePage(QWidget):
         self._adding = column()
         self._more = frame(self._adding)
         self._hide = button("Hide the code", partial(self._show, None))
-        boxes = self._dice_box(), 8, trust_everyone_box(service)
+        self._named = button("Add a seat for each named player", self._seat_the_named)
+        boxes = self._dice_box(), 8, trust_everyone_box(service), 8, self._countdown_box()
         top = row(label("Network", "value"), self._network, self._switch, 16, *boxes, None, self._hide)
         checks = (label(f"•  {line}", "muted", wrap=True) for line in TO_CHECK)
         self._help = frame(column(label("If no phone arrives", "heading"), *checks, gap=4))
@@ -57,8 +63,8 @@ class InvitePage(QWidget):
         self.setLayout(column(scrolling(frame(content))))
         service.seat_the_sides()
         service.changed.connect(self._refresh)
-        self._refresh()
         self._offer_seats()
+        self._refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._service.withdraw_umpires_code()
@@ -69,6 +75,14 @@ class InvitePage(QWidget):
         box.setAccessibleName(box.text())
         box.setChecked(bool(session.preferences.typed_dice))
         box.toggled.connect(lambda on: session.prefer(typed_dice=session.game.state.sides if on else []))
+        return box
+
+    def _countdown_box(self) -> QCheckBox:
+        session = self._service.session
+        box = named("Time hidden reactions", QCheckBox("Time hidden reactions"))
+        box.setToolTip(tooltip(TIMED))
+        box.setChecked(session.preferences.countdown)
+        box.toggled.connect(lambda on: session.prefer(countdown=on))
         return box
 
     def _start_or_stop(self) -> None:
@@ -84,6 +98,7 @@ class InvitePage(QWidget):
         shown = self._shown if server and self._shown in self._service.seats else None
         self._more.setHidden(shown is not None)
         self._hide.setHidden(shown is None)
+        self._named.setHidden(not unseated(self._service.session.game, self._service.seats))
         self._help.setHidden(self._service.phones_at(shown) > 0 if shown else not self._service.umpires_link)
         self._switch.setText("Stop" if server else "Start")
         self._switch.setAccessibleName(self._switch.text())
@@ -154,15 +169,18 @@ class InvitePage(QWidget):
 
         sides.changed.connect(list_figures)
         list_figures()
-        one = button(
-            "Add a seat",
-            lambda: self._add(sides.value(), [figures[0].value()]),
-            tip="With no figure ticked, the whole side",
-        )
-        each = button(
-            "Add a seat for each ticked figure", lambda: self._add(sides.value(), [[id] for id in figures[0].value()])
-        )
-        add(self._adding, label("More seats", "heading"), row(sides, one, each, None), holder)
+
+        def seat(groups: list[list[str]]) -> None:
+            self._add(sides.value(), groups)
+            list_figures()
+
+        one = button("Add a seat", lambda: seat([figures[0].value()]), tip="With no figure ticked, the whole side")
+        each = button("Add a seat for each ticked figure", lambda: seat([[id] for id in figures[0].value()]))
+        add(self._adding, label("More seats", "heading"), row(sides, one, each, self._named, None), holder)
+
+    def _seat_the_named(self) -> None:
+        service = self._service
+        service.seat([*service.seats, *unseated(service.session.game, service.seats)])
 
     def _add(self, side: str, groups: list[list[str]]) -> None:
         session = self._service.session

@@ -3,23 +3,30 @@
 import random
 import time
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer
 
 from ui.session import Session
 from umpire.engine.errors import UmpireError
+from umpire.engine.rules import Choice
+from umpire.engine.rules.driver import Waiting
+from umpire.engine.rules.pauses import PAUSE, RULING
 from umpire.host.host import Change
+from umpire.host.phones import Phones
 from umpire.host.seats import CONSOLE
 
 SECONDS = 3.0, 6.0
 """The wait is counted from the player's own last tap, so an enemy who answers within it adds nothing to it."""
+COUNTDOWN = 8
+"""The wait where an enemy's phone might be asked, and all the time that it has."""
 
 
 class Pauses(QObject):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, phones: Phones) -> None:
         super().__init__(session)
-        self._host = session.host
-        self._taps: dict[str, float] = {}
-        self._due = QTimer(self, singleShot=True)
+        self._host, self._phones = session.host, phones
+        self._taps: dict[str, tuple[float, float]] = {}
+        """When each side last tapped, and the wait that was drawn for it."""
+        self._due = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._due.timeout.connect(self.go_on)
         self._host.on_change.append(self._follow)
         session.closing.connect(self._due.stop)
@@ -29,6 +36,8 @@ class Pauses(QObject):
         try:
             if self._side:
                 self._host.go_on(self._host.asker(CONSOLE))
+            elif self._ambush:
+                self._phones.time_is_up(self._ambush[1])
         except UmpireError as error:
             self._host.fault(error)
 
@@ -37,9 +46,37 @@ class Pauses(QObject):
         """In Hand over it is passing the laptop that lets an action go on."""
         return None if self._host.preferences.handed_to else self._host.paused
 
+    def _is_timed(self, waiting: Waiting, mover: str) -> bool:
+        """Whether an enemy has a phone on which he might be asked. It does not depend on his having any chance."""
+        preferences, masked = self._host.preferences, waiting.run.attempt.command.masked
+        at_a_phone = any(one.seat.side != mover for one in self._phones.connected.values())
+        might_fire = any(one in masked and one != RULING for one in waiting.run.context.shared.get(PAUSE, ()))
+        return preferences.countdown and not preferences.handed_to and at_a_phone and might_fire
+
+    @property
+    def _ambush(self) -> tuple[str, str] | None:
+        """The side that is waiting and the side that is asked, while the first does not know that anyone is."""
+        waiting = self._host.game.waiting
+        if not (waiting and isinstance(asked := waiting.request, Choice) and asked.interrupt and asked.by):
+            return None
+        mover = waiting.run.context.shared.get(PAUSE, {}).get(asked.interrupt.reaction)
+        unaware = mover not in (None, asked.by) and not _has_fired(waiting, asked.by)
+        return (mover, asked.by) if unaware and self._is_timed(waiting, mover) else None
+
     def _follow(self, change: Change | None = None) -> None:
         if change:
-            self._taps[change.seat.side] = time.monotonic() + random.uniform(*SECONDS)
+            self._taps[change.seat.side] = time.monotonic(), random.uniform(*SECONDS)
         self._due.stop()
-        if self._side:
-            self._due.start(round(1000 * max(0, self._taps.get(self._side, 0) - time.monotonic())))
+        if side := self._side:
+            self._due.start(round(1000 * self._left(side)))
+        elif (ambush := self._ambush) and self._phones.count_down(ambush[1], left := self._left(ambush[0])):
+            self._due.start(round(1000 * left))
+
+    def _left(self, mover: str) -> float:
+        (tapped, drawn), waiting = self._taps.get(mover, (0, 0)), self._host.game.waiting
+        return max(0, tapped + (COUNTDOWN if waiting and self._is_timed(waiting, mover) else drawn) - time.monotonic())
+
+
+def _has_fired(waiting: Waiting, side: str) -> bool:
+    taken = ((one, answer) for one, answer in waiting.run.asked.values() if isinstance(one, Choice) and one.by == side)
+    return any(one.interrupt and answer.value != one.interrupt.hold for one, answer in taken)

@@ -17,6 +17,7 @@ from ui.session import Session
 from umpire.engine.state import EVERYONE
 from umpire.host.phones import Phone, Phones
 from umpire.host.seats import Seat, new_token
+from umpire.host.tonight import unseated
 from umpire.host.umpires_phone import UmpiresPhone
 
 if TYPE_CHECKING:
@@ -38,7 +39,7 @@ class PhoneService(QObject):
         super().__init__(session)
         self.session = session
         self.phones = Phones(session.host)
-        self.pauses = Pauses(session)
+        self.pauses = Pauses(session, self.phones)
         self.server: Server | None = None
         self.shades: Shades | None = None
         self.umpires_lines: dict[int, dict[str, str]] = {}
@@ -101,9 +102,10 @@ class PhoneService(QObject):
         self.seat([one.but(token=new_token()) if one == seat else one for one in self.seats])
 
     def seat_the_sides(self) -> None:
-        """Unless there are seats already."""
+        """And the players who have been named, unless there are seats already."""
         if not self.seats:
-            self.seat([Seat(name=party.name, side=party.id) for party in self.session.view.sides])
+            sides = [Seat(name=party.name, side=party.id) for party in self.session.view.sides]
+            self.seat([*sides, *unseated(self.session.game, sides)])
 
     def link(self, seat: Seat) -> str:
         return f"http://{self.server.address}:{self.server.port}/{seat.token}/" if self.server else ""

@@ -109,6 +109,8 @@ def cue_for(
     if any(not one.direct for one in inbox.plans_of(seat)):
         return Cue("Waiting for the umpire")
     done = any(one.for_the_clock for one in inbox.of(seat))
+    if mates := [inbox.name_of(one) for item in inbox.of(seat) for one in inbox.awaited(item)]:
+        return _waiting(mates)
     ours = view.side in (seat.side, None)
     if ours and not done and seat.yet_to_act(view.scene):
         return Cue("Your go", yours=True)

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 
+from umpire.engine.commands.running import actions_of
 from umpire.engine.errors import BadInput, Refusal, UmpireError
 from umpire.engine.rules import Command
 from umpire.engine.rules.driver import Done, Outcome, Refused, Run
@@ -16,6 +17,7 @@ from umpire.host.pages import Notices
 from umpire.host.plans import InboxItem, Plan, moment_of
 from umpire.host.seats import Asker, Seat
 from umpire.host.tonight import seat_name
+from umpire.mechanics.deployment import deploying
 
 MOST_A_SEAT = 8
 
@@ -118,19 +120,27 @@ class Inbox:
         self._keep([replace(one, seat=seat) for one in self.items if (seat := heir(one.seat))])
 
     def awaited(self, item: InboxItem) -> list[Seat]:
-        """A player ends a phase only when each team-mate who has a figure yet to act has asked for that too."""
+        """A player ends a phase only when each team-mate who has a figure yet to act has asked for that too.
+
+        In deployment nothing shows who has finished, so all of them must ask.
+        """
         game, seat = self._host.game, item.seat
         if not (item.plan and item.direct and item.for_the_clock and seat.pieces):
             return []
         agreed = [one.seat for one in self.items if one.plan and one.plan.command == item.plan.command]
+        consent = actions_of(game.system)[item.plan.command.action].from_a_player.consent(item.plan.known(game))
+        if deploying(game.state) or consent == "all":
+            return [one for one in self._team(seat.side) if one not in agreed]
         busy = [one for one in self.yet_to_act(seat.side) if one not in agreed]
-        return busy if busy and item.plan.ends_the_phase(game) else []
+        return busy if busy and (consent != "nobody" or item.plan.ends_the_phase(game)) else []
 
     def yet_to_act(self, side: str) -> list[Seat]:
-        """Among the seats that have some of a side's figures, and have been taken."""
         scene = seen(self._host.game.system, self._host.game.state, side)[1]
-        seats = (one for one in self._host.preferences.seats if one.side == side and one.pieces and self._present(one))
-        return [one for one in seats if one.yet_to_act(scene)]
+        return [one for one in self._team(side) if one.yet_to_act(scene)]
+
+    def _team(self, side: str) -> list[Seat]:
+        """The seats that have some of a side's figures, and have been taken."""
+        return [one for one in self._host.preferences.seats if one.side == side and one.pieces and self._present(one)]
 
     def play_direct(self) -> None:
         """Plays the plans that need no umpire while no other action is open: the oldest first, and the clock's last."""

@@ -19,10 +19,11 @@ from umpire.host.inbox import Inbox, telling
 from umpire.host.pages import MOST_PICKED, Page, Pages, ids_in
 from umpire.host.planning import CHECK, Deed, Planner
 from umpire.host.plans import InboxItem, Plan, moment_of
-from umpire.host.seats import Asker, Seat, may_step_back
+from umpire.host.seats import CONSOLE, Asker, Seat, may_step_back
 from umpire.host.weighing import is_weighed, only_repeats, weighed
 
 LOG_LINES = 60
+TOO_LATE = "Time ran out, so your fire was held."
 
 
 @dataclass(eq=False)
@@ -58,6 +59,8 @@ class Phones:
         self._replies: dict[str, dict[Seat, Any]] = {}
         """For the ticket of a reaction that several seats could take, the answers so far."""
         self.inbox = Inbox(host, self._pages.has_come)
+        self._countdown: tuple[str, float] = "", 0
+        """The ticket of the question that is being timed, and the seconds that were left when it was asked."""
 
     def seat(self, seats: list[Seat]) -> None:
         """Replaces the seats. One with a new code loses only its phones, and one left out what it has sent too."""
@@ -111,6 +114,9 @@ class Phones:
                 self.inbox.add(InboxItem(phone.seat, note=Text(500).check(text).strip(), id=Text().check(id[:40])))
             case {"type": "take-back", "summary": str(summary)}:
                 self.inbox.take_back(phone.seat, summary)
+            case {"type": "more-time", "ticket": str(ticket)}:
+                if ticket == self._countdown[0] == self._question(phone, self._view(phone.seat.side))[1]:
+                    self._countdown = ticket, 0
             case {"type": "hello" | "seen"}:
                 pass
             case _:
@@ -185,6 +191,31 @@ class Phones:
         self._replies = {}
         return self._host.answer(by, [one for picks in replies.values() for one in picks] if several else value)
 
+    def count_down(self, side: str, seconds: float) -> bool:
+        """Times the side's question, if it is before any phone. The same question keeps the time that it was given."""
+        if not (asked := self._looking(side)):
+            return False
+        if (ticket := self._host.revision(asked[0])) != self._countdown[0]:
+            self._countdown = ticket, max(seconds, 0.1)
+        return True
+
+    def time_is_up(self, side: str) -> None:
+        """Those who have not answered hold fire, unless more time was asked for. What team-mates ticked fires."""
+        (ticket, timed), prompt, late = self._countdown, self._view(side).prompt, self._looking(side)
+        if not (timed and prompt and late and ticket == self._host.revision(late[0])):
+            return
+        replies, self._replies = self._replies.get(ticket, {}), {}
+        for seat in late:
+            self.inbox.notices.tell(seat, TOO_LATE, "warn")
+        ticked = [one for picks in replies.values() for one in picks] if isinstance(prompt.field, PickMany) else []
+        self._host.answer(self._host.asker(CONSOLE), ticked or prompt.hold)
+
+    def _looking(self, side: str) -> list[Seat]:
+        seats = dict.fromkeys(one.seat for one in self.connected.values() if one.seat.side == side)
+        return [
+            one for one in seats if one.prompt_in(self._view(side), self._game.waiting) and not self._has_replied(one)
+        ]
+
     def _order(self, seat: Seat, reaction: str, standing: Any, within: Any) -> None:
         if not self._gives_orders(seat):
             raise BadInput("Standing orders are given from the seat of the whole side.")
@@ -243,6 +274,7 @@ class Phones:
             "prompt": prompt,
             "ticket": ticket,
             "planning": planning,
+            "countdown": self._countdown[1] if ticket and ticket == self._countdown[0] else 0,
             "back": len(page.plans) > 1 if planning else bool(prompt and waiting and may_step_back(waiting)),
             "deeds": deeds if aiming else [],
             "aids": list(system.aids(known, piece)) if piece and not prompt else [],

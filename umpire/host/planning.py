@@ -19,7 +19,7 @@ from umpire.engine.views.building import prompt_of, seen, workings
 from umpire.engine.views.view import Prompt, Row, Workings
 from umpire.engine.words import listed, plural
 from umpire.host.host import Host
-from umpire.host.plans import Plan, needs_umpire
+from umpire.host.plans import Plan, needs_a_ruling, needs_umpire
 from umpire.host.seats import CONSOLE, Seat
 
 CHECK = "check"
@@ -136,7 +136,8 @@ class Planner:
         target = str(field.check(target)) if mark.aimed else None
         command = marked(system, self._known, id, pieces, target)
         title = f"{listed(self._known.get(Piece, one).name for one in pieces)}: {mark.title}"
-        plan = Plan(seat.side, title, Attempt(command), host.trusts(seat), vouched=host.may_vouch(seat))
+        direct = host.may_vouch(seat) and not needs_a_ruling(system, command)
+        plan = Plan(seat.side, title, Attempt(command), direct, vouched=direct)
         return replace(plan.saying(self._game, field, target) if target else plan, unchecked=True)
 
     def _field(self, name: str, actor: str, given: Any) -> Path | Bearing | Pick:
@@ -297,12 +298,15 @@ class Planner:
         return prompt
 
     def _sheet(self, plan: Plan, question: Waiting) -> Prompt:
-        """A player who vouches has the umpire's sheet, on which findings can be changed, but none of its secrets."""
+        """A player who vouches has the umpire's sheet, on which findings can be changed, but none of its secrets.
+
+        Nothing has happened yet, so no line of the log is shown.
+        """
         system, context = self._game.system, question.run.context
         context.exhibits = [
             one for one in context.exhibits if reaches(one.to, plan.side) or isinstance(one.item, Choice)
         ]
-        context.lines[:] = [one for one in context.lines if reaches(one.to, plan.side)]
+        context.lines.clear()
         return prompt_of(system, question, context.state, UMPIRE if plan.vouched else plan.side)
 
     def _allowed(self, plan: Plan, request: Request, field: Pick) -> Iterator[Option]:
@@ -318,7 +322,8 @@ class Planner:
     def _check(self, plan: Plan) -> Prompt:
         """What would come of it if nobody cut in: the deed, and what it costs.
 
-        Whatever is told after the deed has been worked out without the enemy's secrets, and could be false.
+        What the rule tells has been worked out without the enemy's secrets, and could be false. So all that is kept is
+        the first line of one figure's move, which says where it is bound.
         """
         if plan.command.actor not in self._tokens and not plan.attempt.answers and not plan.command.args:
             return self._sure(plan)
@@ -331,7 +336,7 @@ class Planner:
             said = workings(system, unhindered.run, plan.side, with_odds=False).said
             rows = *(() if others else shown.rows), *self._costs(plan, unhindered.run)
             shown = replace(shown, said=said, rows=rows)
-        shown = replace(shown, said=shown.said[:1] if actor in self._tokens and not others else ())
+        shown = replace(shown, said=shown.said[:1] if actor in self._tokens and not others and plan.is_a_move else ())
         deed = plan.title.rpartition(": ")[2]
         label = deed[:1].upper() + deed[1:] if plan.direct else "Propose"
         title = plan.title if shown.said else plan.summary

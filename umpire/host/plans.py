@@ -8,17 +8,31 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from umpire.engine.commands.offers import Offer, offers
-from umpire.engine.commands.running import advance, parts_of, together
+from umpire.engine.commands.running import CATCHING_UP, actions_of, advance, parts_of, together
 from umpire.engine.errors import BadInput, Refusal, RuleError
 from umpire.engine.fields import Bearing, Confirm, Field, Flag, Number, Path, Pick, PickMany, Spot, describe
-from umpire.engine.rules import Answer, Attempt, Choice, Command, Context, Finding, Request, Roll, System, reaches
-from umpire.engine.rules.driver import Answerer, Outcome, Refused, Run, Waiting, checked
+from umpire.engine.rules import (
+    Action,
+    Answer,
+    Attempt,
+    Choice,
+    Command,
+    Context,
+    Finding,
+    Request,
+    Roll,
+    System,
+    reaches,
+)
+from umpire.engine.rules.driver import Answerer, Done, Outcome, Refused, Run, Waiting, checked
 from umpire.engine.scene import Overlay, Scene
-from umpire.engine.state import UMPIRE, Piece, State, remembered
+from umpire.engine.state import UMPIRE, Entity, Piece, State, remembered
 from umpire.engine.views.building import seen, workings
 from umpire.engine.words import compass
 from umpire.host.reading import ReadOnlyGame
 from umpire.host.seats import Seat
+
+OUT_OF_TURN = "That is for another phase or go."
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,18 +68,33 @@ class Plan:
     def summary(self) -> str:
         return ", ".join((self.title, *self.said))
 
+    @property
+    def is_a_move(self) -> bool:
+        return "path" in self.command.args or any(key.startswith("path/") for key in self.attempt.answers)
+
     def known(self, game: ReadOnlyGame) -> State:
         return seen(game.system, game.state, self.side)[0]
 
     def tried(self, game: ReadOnlyGame, answerer: Answerer | None = None) -> Outcome | None:
         """None when the rule needs more than the side knows, and so can go no further here."""
         try:
-            return advance(_unsettled(game.system), self.known(game), self.attempt, answerer or game.recalled)
+            return advance(_for_plans(game.system), self.known(game), self.attempt, answerer or game.recalled)
         except RuleError:
             return None
 
     def question(self, game: ReadOnlyGame) -> Waiting | None:
+        self._heed_its_word(game)
         return self.question_in(self.tried(game))
+
+    def _heed_its_word(self, game: ReadOnlyGame) -> None:
+        """Raises what holds against a player, though it would not against the umpire."""
+        known = self.known(game)
+        for part in parts_of(self.command):
+            action = actions_of(game.system)[part.action]
+            for id in part.args.get("group") or [part.actor]:
+                if actor := known.maybe(action.actor, id):
+                    for objection in action.from_a_player.objections(known, actor):
+                        raise objection
 
     def question_in(self, outcome: Outcome | None) -> Waiting | None:
         """The player's next choice, or None when the plan is whole. If the rules refuse it, that is raised."""
@@ -74,12 +103,15 @@ class Plan:
         if outcome and (broken := next((one for one in outcome.run.context.lines if one.broken), None)):
             raise Refusal(broken.text, broken.rule)
         if outcome and self.command.reported and self._hurries(outcome.run):
-            raise Refusal("That is for another phase or go.")
+            raise Refusal(OUT_OF_TURN)
+        if isinstance(outcome, Done) and self.command.reported and _is_idle(outcome.run):
+            raise Refusal("That is marked already.")
         return outcome if isinstance(outcome, Waiting) and self._asks(outcome.request) and not self.whole else None
 
     def _hurries(self, run: Run) -> bool:
         """The clock catches up with the umpire's word, but a player's must not end the phase or take the go."""
-        return _ends_the_phase(run) or run.before.clock.side != run.context.state.clock.side == self.side
+        takes_the_go = run.before.clock.side != run.context.state.clock.side == self.side
+        return CATCHING_UP in run.context.shared or _ends_the_phase(run) or takes_the_go
 
     def _asks(self, request: Request) -> bool:
         for_the_umpire = request.by is None and (self.command.reported or request.name == "review")
@@ -133,6 +165,7 @@ class Plan:
 
     def check(self, game: ReadOnlyGame) -> None:
         """Raises unless it is still legal, and still means what it did: at the same target, say."""
+        self._heed_its_word(game)
         try:
             asking = self.question_in(outcome := self.tried(game))
         except BadInput:
@@ -252,19 +285,34 @@ def needs_umpire(offer: Offer) -> bool:
     return offer.piece or offer.actor == "clock"
 
 
+def needs_a_ruling(system: System, report: Command) -> bool:
+    """Whether the rules leave a mark to the umpire, so that no trust lets a player make it alone."""
+    return any(actions_of(system)[one.action].from_a_player.ruling for one in parts_of(report))
+
+
 @remembered(8)
-def _unsettled(system: System) -> System:
-    """What follows an action depends on what is hidden, so a plan stops short of it."""
+def _for_plans(system: System) -> System:
+    """What follows an action depends on what is hidden, so a plan stops short of it. Nor does the clock catch up."""
 
     async def nothing(_: Context) -> None:
         pass
 
-    return replace(system, settle=nothing)
+    async def stand_still(c: Context, action: Action, actor: Entity) -> None:
+        before = c.state
+        await system.catch_up(c, action, actor)
+        if c.state is not before:
+            raise Refusal(OUT_OF_TURN, firm=True)
+
+    return replace(system, settle=nothing, catch_up=stand_still)
 
 
 def _is_usual(item: object) -> bool:
     """The only choices on a sheet are those that start at the usual answer."""
     return isinstance(item, Choice)
+
+
+def _is_idle(run: Run) -> bool:
+    return run.context.state is run.before and not (run.context.lines or run.context.headlines)
 
 
 def _ends_the_phase(run: Run) -> bool:

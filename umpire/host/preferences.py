@@ -80,6 +80,8 @@ class Preferences(Record):
     seats: tuple[OnErrorOmit[Seat], ...] = ()
     trusted: bool = False
     """Players' legal actions play at once, but for those of a seat that says otherwise."""
+    countdown: bool = True
+    """A phone that could cut into a hidden move has only as long as that move would wait anyway."""
     unread: tuple[InboxItem, ...] = Field((), alias="petitions")
     checklist: Kept = Kept()
     slot: Slot | None = None

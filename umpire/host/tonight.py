@@ -64,6 +64,20 @@ def player_of(figure: Token, players: Mapping[str, str]) -> str:
     return next((players[key] for key in played_by("", figure) if key in players), figure.player)
 
 
+def unseated(game: ReadOnlyGame, seats: Sequence[Seat]) -> list[Seat]:
+    """A new seat for each named player who has none. One who plays a whole side has that side's."""
+    taken: dict[tuple[str, str], list[str]] = {}
+    for figure in figures(game):
+        if figure.side and figure.player:
+            taken.setdefault((figure.side, figure.player), []).append(figure.id)
+    named = {(one.side, seat_name(game.state, one)) for one in seats}
+    return [
+        Seat(name=name, side=side, pieces=tuple(ids))
+        for (side, name), ids in taken.items()
+        if (side, name) not in named
+    ]
+
+
 def seat_name(state: State, seat: Seat) -> str:
     """That of whoever plays all its figures, so that a name is given once. Failing that, the seat's own."""
     by_figure = _players(state, seat.side)

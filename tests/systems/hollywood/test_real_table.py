@@ -109,7 +109,7 @@ def test_running_and_climbing_in_one_move_leave_one_counter_in_either_order():
     assert (noise(game), broken(game), game["gi2"].spent) == (2, [], 1)
     for mark in ("ran", "climbed"):
         game.mark(mark, "gi")
-        assert (noise(game), broken(game)) == (2, ["move"])
+        assert (noise(game), broken(game)) == (2, [])
 
 
 def test_a_run_may_be_entered_late_and_only_what_would_have_stopped_it_is_pointed_out():

@@ -4,6 +4,11 @@ from tests.ui.phones.thumbs import Thumb
 from tests.ui.phoning import Browser
 
 
+@pytest.fixture(autouse=True)
+def no_countdown_runs_out(monkeypatch):
+    monkeypatch.setattr("ui.phones.pauses.COUNTDOWN", 900)
+
+
 @pytest.fixture(scope="session")
 def chromium(qapp):
     browser = Browser()

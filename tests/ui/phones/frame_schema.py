@@ -68,6 +68,7 @@ class SeatFrame:
     prompt: Prompt | None
     ticket: str
     planning: bool
+    countdown: float
     back: bool
     deeds: list[Deed]
     aids: list[Overlay]

@@ -6,6 +6,7 @@ from umpire.engine.rules import Command
 from umpire.host.host import Host
 from umpire.host.phones import Phones
 from umpire.host.seats import CONSOLE
+from umpire.host.tonight import figures
 
 
 def table(scenario, *commands, **preferences):
@@ -96,3 +97,14 @@ def test_a_mark_breaks_no_rule_and_takes_nobodys_go():
     umpire(host.act, Command("adjust", "anchor", {"ammo": 0}))
     assert "Against the rules" in anchor.say("mark", mark="attack", pieces=["anchor"], given="ember").notice
     assert host.game.state.clock.side == "blue" and not host.game.state["anchor"].actions_used
+
+
+def test_one_player_cannot_end_the_deployment_of_a_team_mate():
+    host, phones = table("galilee/quick-demo")
+    side = host.game.state.clock.side
+    first, second = (Caller(phones, side, one.id) for one in figures(host.game) if one.side == side)
+    done = f"{side.title()} has deployed"
+    assert first.do(done).shown["cue"] == {"text": f"Waiting for {second.phone.seat.name}", "yours": False}
+    assert host.game.state.clock.side == side and second.shown["cue"]["yours"]
+    second.do(done)
+    assert host.game.state.clock.side != side and not phones.inbox.items and not first.notice + second.notice

@@ -34,10 +34,11 @@ export function cameraOf(map, placesOf) {
   }
 
   // The figure that is picked, with the nearest of those whom it could attack, if that leaves room to tap a move.
-  /** @type {(picked: string[], targets: string[]) => void} */
-  function frameTargets(picked, targets) {
+  // It is done once for each place that he stands in, so a target that a team-mate fells or finds moves nothing.
+  /** @type {(picked: string[], targets: string[], moment: string) => void} */
+  function frameTargets(picked, targets, moment) {
     const [was, own] = [framed, placesOf(picked)];
-    framed = String([picked, targets]);
+    framed = String([picked, own, moment]);
     if (framed === was || !own.length || !targets.length) return;
     const near = nearest(targets, own[0]).filter((one) => map.canHold([...own, one]));
     if (near.length) map.include([...own, ...near]);
@@ -56,18 +57,21 @@ export function cameraOf(map, placesOf) {
     if (found.ids.length || turn !== was?.turn) [changes, changedAt, unshown] = [found, Date.now(), true];
   }
 
-  // In a player's own go, what others do is shown only if the figure that he has picked can stay in sight too.
-  /** @type {(view: View, seat: SeatFrame, picked: string[], told: boolean) => void} */
-  function showNews(view, seat, picked, told) {
+  // Once a player's own go is `underWay`, only what he does himself moves the map: his thumb may be on its way to it.
+  // What came just before it is shown if the figure that he has picked can stay in sight too.
+  /** @type {(view: View, seat: SeatFrame, picked: string[], told: boolean, underWay: boolean) => void} */
+  function showNews(view, seat, picked, told, underWay) {
     if (seat.taken_back) changes.trails = [];
     if (!(told || unshown)) return;
     unshown = false;
+    const his = told && seat.own_result && seat.results.length === 1;
+    if (seat.cue.yours && underWay && !his) return;
     const named = told ? namedIn(seat.results.length > 1 ? seat.results.slice(-1) : [...seat.earlier, ...seat.results], view.scene.tokens) : [];
     const about = placesOf([...named, ...(Date.now() - changedAt < TOGETHER_MS ? changes.ids : [])]);
     if (!about.length || seat.prompt) return;
     const withOwn = [...about, ...placesOf(picked)];
     if (map.canHold(withOwn)) map.include(withOwn);
-    else if (!seat.cue.yours || !picked.length || (told && seat.own_result && seat.results.length === 1)) map.include(about);
+    else if (!seat.cue.yours || !picked.length || his) map.include(about);
   }
 
   return { concerned, frameTargets, centre, hear, showNews, trails: () => changes.trails };

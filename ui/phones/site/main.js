@@ -1,6 +1,7 @@
 // One seat's page. It shows the last frame of each kind that the console sent, and keeps no game state of its own.
 
 import { cameraOf } from "./camera.js";
+import { countdown } from "./countdown.js";
 import { dock, figuresOf, takers, reportButton } from "./dock.js";
 import { keep, newId, recall } from "./kept.js";
 import { connect } from "./link.js";
@@ -23,7 +24,7 @@ const tabs = [...document.querySelectorAll("nav [data-tab]")].map((tab) => /** @
 const now = { view: null, board: null, seat: null, shade: [] };
 /** @type {string[]} */
 let picked = recall("picked", []);
-let [tab, inHand, looked, cued, pickedAt] = ["table", "", "", "", ""];
+let [tab, inHand, looked, cued, pickedAt, dockedAt] = ["table", "", "", "", "", ""];
 /** @type {(value: unknown) => void} Marks an answer to the prompt without giving it. */
 let enter = null;
 /** @type {() => void} A touch on the table that came before the picked figure's deeds did. */
@@ -236,7 +237,7 @@ function drawNotices(seat) {
 const order = (reaction, standing, within) => send({ type: "order", reaction, standing, within });
 
 /** @type {(view: View, seat: SeatFrame) => boolean} Whether it is a new question. */
-function drawPrompt(view, { prompt, ticket, planning, back, orders, trusted }) {
+function drawPrompt(view, { prompt, ticket, planning, back, orders, trusted, countdown: seconds }) {
   /** @type {(type: string, more?: object) => void} */
   const reply = (type, more) => send({ type, ticket, ...more });
   const given = orders.find((one) => one.reaction.id === prompt?.reaction);
@@ -250,7 +251,7 @@ function drawPrompt(view, { prompt, ticket, planning, back, orders, trusted }) {
   };
   part("prompt").hidden = !prompt;
   part("dock").hidden = Boolean(prompt);
-  const changed = refill(part("prompt"), [ticket, prompt, back], () => {
+  const changed = refill(part("prompt"), [ticket, prompt, back, seconds], () => {
     if (!prompt) return null;
     const made = promptPanel(prompt, ticket, {
       answer: (value) => reply("answer", { value }),
@@ -260,7 +261,7 @@ function drawPrompt(view, { prompt, ticket, planning, back, orders, trusted }) {
       cancel: planning ? cancel : null,
       tick: weighing && prompt.field.kind === "pick-many" ? (pieces) => reply("tick", { pieces }) : null,
       changed: draw,
-      pinned: given && orderButtons(given, order),
+      pinned: [seconds > 0 && countdown(ticket, seconds, () => reply("more-time")), given && orderButtons(given, order)],
     });
     enter = made.enter;
     return made.panel;
@@ -285,7 +286,8 @@ function drawDock(view, seat) {
   const scrolled = part("dock").querySelector(".body")?.scrollTop ?? 0;
   const [strip, hinted] = [part("dock").querySelector(".strip")?.scrollLeft, shown.deeds.some((one) => one.piece && !one.why_not) || hint];
   if (!refill(part("dock"), [sources, hinted], () => dock(view, shown, inHand, Boolean(now.board?.hexes), hands))) return;
-  part("dock").querySelector(".strip")?.scrollTo(strip ?? 0, 0);
+  part("dock").querySelector(".strip")?.scrollTo(seat.moment === dockedAt ? (strip ?? 0) : 0, 0);
+  dockedAt = seat.moment;
   part("dock").querySelector(".strip [aria-pressed=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   /** @type {(buttons: NodeListOf<HTMLElement>) => string} */
   const words = (buttons) => [...buttons].map((one) => one.textContent).join();
@@ -343,10 +345,10 @@ function draw() {
   const about = asks ? camera.concerned(view, prompt, checking() ? [] : lit) : [];
   if (about.length > (checking() ? 1 : 0)) map.include(about);
   clearNote(seat);
-  const opening = !cued;
+  const was = cued;
   follow(view, seat);
-  camera.showNews(view, seat, picked, told && !opening);
-  if (!prompt) camera.frameTargets(picked, lit);
+  camera.showNews(view, seat, picked, told && Boolean(was), cued === was);
+  if (!prompt && heardPick()) camera.frameTargets(picked, lit, String([seat.moment, seat.cue.yours]));
 }
 
 // A note stays in its box until the console has it.

@@ -28,7 +28,7 @@ let frame = null;
 let inHand = null;
 /** @type {string[]} */
 let firers = [];
-let [looked, sheetFor, listing, scrolledTo] = ["", "", false, 0];
+let [looked, sheetFor, listing, scrolledTo, leading] = ["", "", false, 0, ""];
 /** @type {(value: unknown) => void} */
 let enter = null;
 
@@ -170,13 +170,16 @@ function drawBoard() {
     group: view.sides.find((one) => one.id === token.group)?.name ?? token.group,
     tracks: token.tracks.filter((one) => one.most > 1 || one.style !== "hearts"),
   });
-  /** @type {(token: Token) => number} */
-  const rank = ({ side }) => view.sides.find((one) => one.id === side)?.index ?? view.sides.length;
+  /** @type {(token: Token) => number} The side whose go it is comes first. */
+  const rank = ({ side }) => (side && side === view.side ? -1 : (view.sides.find((one) => one.id === side)?.index ?? view.sides.length));
   const listed = () => scene.tokens.filter((one) => !one.ghost).map(grouped).sort((a, b) => rank(a) - rank(b));
   /** @type {(members: Token[]) => void} */
   const squad = (members) => tapped(members.filter((one) => !one.out), true);
   part("board").classList.toggle("roomy", scene.tokens.filter((one) => one.group).length <= FEW_FIGURES);
-  refill(part("board"), [scene.tokens, picked, lit], () => tiles(listed(), { picked, lit, tap: (token) => tapped([token], false), squad }));
+  refill(part("board"), [scene.tokens, picked, lit, view.side], () => tiles(listed(), { picked, lit, tap: (token) => tapped([token], false), squad }));
+  if (view.side === leading) return;
+  [leading, scrolledTo, part("board").scrollTop] = [view.side, 0, 0];
+  settle();
 }
 
 function drawSheet() {

@@ -1,6 +1,6 @@
 """What a rule is written with, and the driver that steps it."""
 
-from umpire.engine.rules.actions import Action, Gesture, action
+from umpire.engine.rules.actions import Action, Gesture, PlayersWord, action
 from umpire.engine.rules.card import Forecast, OnTheCard, SheetRow
 from umpire.engine.rules.context import Context, Rule, piece_option
 from umpire.engine.rules.documents import DocumentKind, Review
@@ -45,6 +45,7 @@ __all__ = [
     "Job",
     "Line",
     "OnTheCard",
+    "PlayersWord",
     "Profile",
     "Reaction",
     "Request",

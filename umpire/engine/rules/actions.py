@@ -16,6 +16,22 @@ turn: `facing`. group: a click on a `target` with several pieces selected, all o
 place: a double click on bare ground, in `at`."""
 
 
+Consent = Literal["nobody", "those yet to act", "all"]
+
+
+@dataclass(frozen=True, slots=True)
+class PlayersWord:
+    """How an action is taken from a player's seat. The umpire may enter it late or twice, and a player may not.
+
+    `objections` hold for the player alone. A report that needs a `ruling` comes to the umpire even from a trusted seat.
+    One that hands on the whole side's go waits for the team-mates whose `consent` it needs, as the end of a phase does.
+    """
+
+    objections: Callable[[State, Any], Iterable[Refusal]] = lambda state, actor: ()
+    ruling: bool = False
+    consent: Callable[[State], Consent] = lambda state: "nobody"
+
+
 @dataclass(frozen=True, slots=True)
 class Action:
     """Its `actor` is a piece, a side, or the `Clock` for an action of the game itself.
@@ -28,6 +44,7 @@ class Action:
     One that is `plotted` means nothing without positions, and is not listed then.
     With no positions the big button passes over one that is `implied` by whatever is entered next.
     On a sketch, a drag of one piece moves those too that its action `takes_along`, unless it was selected first.
+    A player's report of an `umpires` action needs a ruling, unless its `players_word` says otherwise.
     """
 
     id: str
@@ -46,6 +63,11 @@ class Action:
     plotted: bool = False
     takes_along: Callable[[State, Any], Iterable[Entity]] = lambda state, actor: ()
     implied: bool = False
+    players_word: PlayersWord | None = None
+
+    @property
+    def from_a_player(self) -> PlayersWord:
+        return self.players_word or PlayersWord(ruling=self.umpires)
 
     def is_open_to(self, state: State, actor: Entity) -> bool:
         return not (self.plotted and state.measuring == "none") and self.applies(state, actor)
@@ -74,9 +96,10 @@ def action(
     by_hand: bool = False,
     plotted: bool = False,
     implied: bool = False,
+    players_word: PlayersWord | None = None,
 ) -> Callable[[Callable[[Context, E], Coroutine[Any, Any, None]]], Action]:
     """Makes an `Action` of a rule."""
     return lambda run: Action(
         id, title, run, actor, applies, objections, key, gesture, primary, umpires, rules, listed, by_hand, plotted,
-        implied=implied,
+        implied=implied, players_word=players_word,
     )  # fmt: skip

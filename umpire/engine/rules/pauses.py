@@ -54,9 +54,9 @@ def pausing(body: Coroutine[Any, Any, None], c: Context, reactions: Collection[s
     def pause_before(request: Request | None) -> Generator[Request, Any, None]:
         side = next((side for reaction, side in c.shared.get(PAUSE, {}).items() if reaction in reactions), None)
         if side and (request is None or _reaches(request, side)):
-            del c.shared[PAUSE]
             key, title = f"{PAUSE}/{side}/{next(numbers)}", f"A moment’s wait for {c.state.side_name(side)}"
             yield Choice(key=key, name=PAUSE, title=title, field=Confirm("Go on"), text=WHY, about=side, default=True)
+            del c.shared[PAUSE]
 
     with closing(body):
         while True:

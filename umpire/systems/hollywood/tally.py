@@ -5,7 +5,7 @@ from functools import partial
 
 from umpire.engine.errors import BadInput, Refusal
 from umpire.engine.fields import PickMany
-from umpire.engine.rules import Action, Context, DiceKind, Reaction, TallyMark, action, piece_option
+from umpire.engine.rules import Action, Context, DiceKind, PlayersWord, Reaction, TallyMark, action, piece_option
 from umpire.engine.state import Clock, Entity, State
 from umpire.engine.words import listed, plural
 from umpire.mechanics.deployment import deploying
@@ -28,7 +28,7 @@ from umpire.systems.hollywood.pluck import wakes
 from umpire.systems.hollywood.results import apply_result
 from umpire.systems.hollywood.secrets import hiding, knows, proclaim, tell
 from umpire.systems.hollywood.shooting.actions import can_fire
-from umpire.systems.hollywood.turn.goes import playing
+from umpire.systems.hollywood.turn.goes import its_go, playing
 from umpire.systems.hollywood.turn.sequence import TURNS, roll_drop
 from umpire.systems.hollywood.vehicles.driving import driven, may_drive
 
@@ -98,6 +98,20 @@ async def catch_up(c: Context, action: Action, actor: Entity) -> None:
 # The marks. A figure that has none has crept or stood still.
 
 
+def _in_its_move(state: State, unit: Unit) -> Iterator[Refusal]:
+    return its_go(state, unit, "move")
+
+
+def _still_moving(state: State, model: Model) -> Iterator[Refusal]:
+    """A marker is found by ending a move at it, so there is one to a move."""
+    yield from _in_its_move(state, model)
+    if model.stopped:
+        yield Refusal(f"{model.name} has moved this turn.", "move")
+
+
+A_MOVE = PlayersWord(_in_its_move)
+
+
 def _group(c: Context, first: Unit) -> list[Unit]:
     field = PickMany(tuple(piece_option(one) for one in c.state.all(Unit) if one.active), least=1)
     return [c.state.get(Unit, id) for id in field.check(c.args.pop("group", [first.id]))]
@@ -123,10 +137,9 @@ def _say(c: Context, movers: Sequence[Unit], verb: str, rule: str) -> None:
 
 
 async def _hurry(c: Context, group: Iterable[Unit], *, climbing: bool) -> None:
-    """A model that both runs and climbs leaves one counter."""
+    """A model that both runs and climbs leaves one counter. One that has the mark already is passed over."""
     moved, loud = [], dict[str, list[Unit]]()
-    for model in (one for one in group if isinstance(one, Model)):
-        c.require(not (model.leapt if climbing else model.ran), f"{model.name} has moved this turn.", "move")
+    for model in (one for one in group if isinstance(one, Model) and not (one.leapt if climbing else one.ran)):
         if await _makes_a_move(c, model):
             if (sound := sound_of(model, model.full_move, climbed=climbing)) and not (model.ran or model.leapt):
                 loud.setdefault(sound, []).append(model)
@@ -137,7 +150,7 @@ async def _hurry(c: Context, group: Iterable[Unit], *, climbing: bool) -> None:
         heard_from(c, sound, ALLIES, *sources)
 
 
-@action("ran", "Ran", Unit, applies=playing, umpires=True, listed=False)
+@action("ran", "Ran", Unit, applies=playing, umpires=True, listed=False, players_word=A_MOVE)
 async def ran(c: Context, first: Unit) -> None:
     """A car that is marked has gone too fast for anyone aboard to fire."""
     movers = {body(c.state, one).id: body(c.state, one) for one in _group(c, first)}.values()
@@ -147,7 +160,7 @@ async def ran(c: Context, first: Unit) -> None:
     await _hurry(c, [model for one in movers if not armoured(one) for model in party(c.state, one)], climbing=False)
 
 
-@action("climbed", "Climbed", Model, applies=playing, umpires=True, listed=False)
+@action("climbed", "Climbed", Model, applies=playing, umpires=True, listed=False, players_word=A_MOVE)
 async def climbed(c: Context, first: Model) -> None:
     await _hurry(c, _group(c, first), climbing=True)
 
@@ -183,19 +196,31 @@ def _could_search(state: State, model: Model) -> bool:
     return playing(state, model) and not model.aboard and bool(markers_for(state, model))
 
 
-@action("search", "Search", Model, applies=_could_search, umpires=True, listed=False)
+A_FIND = PlayersWord(_still_moving, ruling=True)
+"""No Undo takes back what a player has learned."""
+
+
+@action("search", "Search", Model, applies=_could_search, umpires=True, listed=False, players_word=A_FIND)
 async def search(c: Context, model: Model) -> None:
     title = f"Which marker does {model.name} touch?"
     marker = await c.pick("target", markers_for(c.state, model), by=None, title=title, rule="move")
     if await _makes_a_move(c, model):
-        examine(c, c.change(model, spent=max(0.5, model.spent)), marker)
+        examine(c, c.change(model, spent=max(0.5, model.spent), stopped=True), marker)
 
 
 def _heroes_first(state: State, model: Model) -> Iterator[Refusal]:
     return (one for one in fights.fight.objections(state, model) if one.rule != "fight-pairing")
 
 
-@action("come-to-blows", "Fight", Model, applies=fights.fight.applies, objections=_heroes_first, listed=False)
+@action(
+    "come-to-blows",
+    "Fight",
+    Model,
+    applies=fights.fight.applies,
+    objections=_heroes_first,
+    listed=False,
+    players_word=PlayersWord(fights.fight.objections),
+)
 async def come_to_blows(c: Context, model: Model) -> None:
     """A fight, entered from the figure of either side."""
     c.args.pop("target", None)

@@ -6,7 +6,7 @@ from typing import Any
 from umpire.boards.plane import cut, length
 from umpire.engine.errors import BadInput, Refusal
 from umpire.engine.fields import Option, Pick
-from umpire.engine.rules import Action, Context, DiceKind, Reaction, TallyMark, action
+from umpire.engine.rules import Action, Context, DiceKind, PlayersWord, Reaction, TallyMark, action
 from umpire.engine.state import EVERYONE, Entity, State
 from umpire.engine.words import plural
 from umpire.mechanics.deployment import deploying
@@ -83,6 +83,8 @@ def _in_the_fight(state: State, figure: Figure) -> bool:
 
 
 ON_THE_BOARD: dict[str, Any] = {"applies": _in_the_fight, "umpires": True, "listed": False}
+BY_THE_RULES: dict[str, Any] = {**ON_THE_BOARD, "players_word": PlayersWord()}
+"""For one that spends the man's actions, and so needs no umpire to keep a player to his go."""
 
 
 @action("card", "Card", Soldier, **ON_THE_BOARD)
@@ -107,7 +109,7 @@ async def watch(c: Context, man: Soldier) -> None:
         await mark.run(c, man)
 
 
-@action("snap-shot", "Opportunity fire", Soldier, **ON_THE_BOARD)
+@action("snap-shot", "Opportunity fire", Soldier, **BY_THE_RULES)
 async def snap_shot(c: Context, man: Soldier) -> None:
     """One that was not offered, because the sketch showed no line to the target or his side was holding fire."""
     c.require(man.watching and man.actions_left, f"{man.name} has no shot left.", "opportunity-fire")
@@ -129,14 +131,14 @@ def _may_fight(state: State, figure: Figure) -> Iterator[Refusal]:
         yield from may_act(state, figure)
 
 
-@action("melee", "Fight", Figure, objections=_may_fight, **ON_THE_BOARD)
+@action("melee", "Fight", Figure, objections=_may_fight, **BY_THE_RULES)
 async def melee(c: Context, figure: Figure) -> None:
     foe = await c.pick("target", enemies(c.state, figure), by=None)
     await close_combat.attack(c, _bring_into_contact(c, figure, foe), foe)
     await chain(c)
 
 
-@action("throw-at", "Throw a grenade", Soldier, objections=may_act_freely, **ON_THE_BOARD)
+@action("throw-at", "Throw a grenade", Soldier, objections=may_act_freely, **BY_THE_RULES)
 async def throw_at(c: Context, man: Soldier) -> None:
     if not grenade_of(c.state, man):
         raise Refusal(f"{man.name} has no grenade.", "throw", firm=True)

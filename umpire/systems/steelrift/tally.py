@@ -1,9 +1,10 @@
 """Beside a real table: the tally board's marks and counts, and the clock catching up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
+from umpire.engine.errors import Refusal
 from umpire.engine.fields import Number, Option, Pick, pick
-from umpire.engine.rules import Action, Context, DiceKind, Reaction, TallyMark, action
+from umpire.engine.rules import Action, Context, DiceKind, PlayersWord, Reaction, TallyMark, action
 from umpire.engine.state import Entity, Piece, State
 from umpire.engine.words import plural
 from umpire.mechanics.deployment import deploying
@@ -146,7 +147,14 @@ async def _find_a_command(c: Context, squad: Model) -> None:
         await command.run(c, bunker)
 
 
-@action("done", "Done", Model, applies=turns.begun, umpires=True, listed=False)
+def _has_the_go(state: State, model: Model) -> Iterator[Refusal]:
+    if state.clock.side != model.side:
+        yield Refusal("It is not its side's go.", "two-orders")
+    elif model.activated and not turns.is_active(state, model):
+        yield Refusal(f"{unit_name(model)} has activated.", "two-orders")
+
+
+@action("done", "Done", Model, applies=turns.begun, umpires=True, listed=False, players_word=PlayersWord(_has_the_go))
 async def done(c: Context, model: Model) -> None:
     """Its activation is over, whatever it did."""
     c.log(f"{unit_name(model)} has activated.", "two-orders")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from umpire.boards.hexes.ground import called
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Option, Pick, PickMany, pick
-from umpire.engine.rules import Context, action, piece_option
+from umpire.engine.rules import Context, PlayersWord, action, piece_option
 from umpire.engine.state import State
 from umpire.systems.falklands.counters import carried, counter, is_leg, kind
 from umpire.systems.falklands.fire.arms import OWN, can_react, holding_fire, mark_fired, ordnance_of, sources
@@ -244,7 +244,16 @@ def _may_react(state: State, unit: Unit) -> Iterator[Refusal]:
     yield from holding_fire(state, unit, reacting=True)
 
 
-@action("op-fire", "Opportunity fire", Unit, applies=_could_fire, objections=_may_react, umpires=True, listed=False)
+@action(
+    "op-fire",
+    "Opportunity fire",
+    Unit,
+    applies=_could_fire,
+    objections=_may_react,
+    umpires=True,
+    listed=False,
+    players_word=PlayersWord(),
+)
 async def fire_at_the_mover(c: Context, unit: Unit) -> None:
     """For a shot that is called after the move was entered. It costs no impulse."""
     c.side, ordnance = unit.side, ordnance_of(c.state, unit)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from umpire.boards.hexes.ground import called
-from umpire.engine.rules import Context, action
+from umpire.engine.rules import Context, PlayersWord, action
 from umpire.engine.state import EVERYONE, Clock, State
 from umpire.mechanics.deployment import DEPLOY, deploying
 from umpire.mechanics.objectives import leader
@@ -57,7 +57,10 @@ def _ready_title(state: State, clock: Clock) -> str:
     return f"{state.side_name(clock.side)} have {'regrouped' if clock.turn else 'set up'}"
 
 
-@action("ready", _ready_title, Clock, applies=_during(DEPLOY, RALLY), primary=True)
+WHOLE_TEAM = PlayersWord(consent=lambda state: "all")
+
+
+@action("ready", _ready_title, Clock, applies=_during(DEPLOY, RALLY), primary=True, players_word=WHOLE_TEAM)
 async def ready(c: Context, clock: Clock) -> None:
     """The defender sets up first, and the side with the initiative regroups first."""
     c.log(f"The {_ready_title(c.state, clock)}.", "turn-sequence", to=EVERYONE)
