@@ -36,7 +36,7 @@ def list_button(shell: Shell, name: str, take: Callable[[Roster], object]) -> QP
     made.setAccessibleName(name)
     made.setMenu(menu := QMenu(made))
     menu.addAction("From a file…", lambda: taken(shell, lambda: _chosen(made), take))
-    menu.addAction("Paste a table from a spreadsheet", lambda: taken(shell, _pasted, take))
+    menu.addAction("Paste a table from a spreadsheet", lambda: taken(shell, pasted, take))
     return made
 
 
@@ -49,7 +49,7 @@ def bring_from_a_file(shell: Shell, session: Session, over: QWidget) -> None:
 
 
 def bring_pasted(shell: Shell, session: Session) -> None:
-    _bring(shell, session, _pasted)
+    _bring(shell, session, pasted)
 
 
 def _bring(shell: Shell, session: Session, get: Callable[[], Roster | None]) -> None:
@@ -69,7 +69,12 @@ def _chosen(parent: QWidget) -> Roster | None:
     return read_roster(Path(name)) if name else None
 
 
-def _pasted() -> Roster:
+def cells_are_copied() -> bool:
+    """A spreadsheet puts tabs between them."""
+    return "\t" in QGuiApplication.clipboard().text().strip()
+
+
+def pasted() -> Roster:
     if not (text := QGuiApplication.clipboard().text().replace("\r\n", "\n").replace("\r", "\n")).strip():
         raise BadInput("Copy the table in the spreadsheet first, with its header: Name, Models, and any statistics.")
     return roster_in_text(text, "What was pasted", "Pasted table")

@@ -90,15 +90,13 @@ class GameDraft:
         return False
 
     def settle(self) -> None:
-        """Checks it, and stores it."""
+        """Checks it, and stores it. What another program has written meanwhile is never written over."""
+        self.follow_file()
         self._check()
         if self.faults and self.text != self._on_disk:
             write_atomically(self._aside, self.text)
             return
         if self.text != self._on_disk:
-            with suppress(BadInput):
-                if (theirs := read_text(self.path)) != self._on_disk:  # Undo brings back another program's change.
-                    self._undoing.append(theirs)
             write_atomically(self.path, self.text)
             self._on_disk = self.text
         with suppress(OSError):

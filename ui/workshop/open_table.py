@@ -1,6 +1,6 @@
 """Setting up an open table. It opens filled in, so that the sides' names and Enter are all that it needs."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
 from itertools import pairwise
@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QWidget
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
+from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QLineEdit, QWidget
 
 from ui.forms.parts import tidy_focus
-from ui.library.army_lists import list_button, taken
+from ui.library.army_lists import cells_are_copied, list_button, pasted, taken
 from ui.preferences import prefer, preference
 from ui.shell import Shell
 from ui.theme import SIDE_COLOURS
@@ -94,8 +94,18 @@ class OpenTablePage(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._play()
+        elif event.matches(QKeySequence.StandardKey.Paste):
+            self._take(pasted)
         else:
             event.ignore()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A spreadsheet's cells are a force, whichever box has the keys."""
+        is_a_press = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress
+        is_a_paste = is_a_press and isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Paste)
+        if is_a_force := is_a_paste and cells_are_copied():
+            self._take(pasted, *(place for place, box in enumerate(self._names) if box is watched))
+        return is_a_force
 
     def _play(self) -> None:
         if loaded := self._loaded():
@@ -146,6 +156,8 @@ class OpenTablePage(QWidget):
             right = column(_card("The turn", *self._turn()), Grow(_card("The pieces", *self._pieces())), gap=14)
             add(self._body, Grow(left), Grow(right))
         tidy_focus(self)
+        for box in self.findChildren(QLineEdit):
+            box.installEventFilter(self)
         for before, after in pairwise(self._names):  # They are all that most people type.
             QWidget.setTabOrder(before, after)
 
@@ -201,15 +213,18 @@ class OpenTablePage(QWidget):
         self._draw()
 
     def take_list(self, path: Path) -> None:
-        """For the first side that has none, which may be a new one."""
+        self._take(lambda: read_roster(path))
+
+    def _take(self, get: Callable[[], Roster], first: int = 0) -> None:
+        """For the side in that place, or else the first that has no list, which may be a new one."""
 
         def take(roster: Roster) -> None:
-            free = (at for at in range(len(SIDE_NAMES)) if at not in self.forces)
+            free = (at for at in (first, *range(len(SIDE_NAMES))) if at not in self.forces)
             if (place := next(free, len(SIDE_NAMES) - 1)) == len(self.plan.sides):
                 self._set(sides=(*self.plan.sides, SidePlan()))
             self._enlist(place, roster)
 
-        taken(self._shell, lambda: read_roster(path), take)
+        taken(self._shell, get, take)
 
     def _set_side(self, place: int, key: str, value: Any) -> None:
         self._set(sides=[one.but(**{key: value}) if at == place else one for at, one in enumerate(self.plan.sides)])

@@ -45,7 +45,8 @@ from umpire.storage.catalogue.loading import Loaded, read_scenario
 from umpire.storage.catalogue.own_games import delete_game
 from umpire.storage.catalogue.trying import scenario_faults, sparring
 
-SETTLE_MS, CONTENTS, ODDS, MOST_LISTED = 200, 160, 310, 4
+SETTLE_MS, WATCH_MS, CONTENTS, ODDS, MOST_LISTED = 200, 700, 160, 310, 4
+CHANGED_OUTSIDE = "The file was changed in another program. This is how it is now, and Undo brings back yours."
 
 Place = tuple[str, str]
 """A section, and the key of the entry that is open in it."""
@@ -70,6 +71,9 @@ class WorkshopPage(QWidget):
         self._scroll = scrolling(frame(self._body))
         self._settling = QTimer(self, singleShot=True, interval=SETTLE_MS)
         self._settling.timeout.connect(self._paused)
+        self._watching = QTimer(self, interval=WATCH_MS)
+        self._watching.timeout.connect(self._watch)
+        self._watching.start()
         self._undo = Action(self, "Undo", partial(self._step, draft.undo), "Ctrl+Z")
         self._redo = Action(self, "Redo", partial(self._step, draft.redo), "Ctrl+Shift+Z", "Ctrl+Y")
         self._lay_out()
@@ -85,6 +89,7 @@ class WorkshopPage(QWidget):
 
     def settle(self) -> None:
         """Checks the game, stores it, and shows what has come of the changes."""
+        self._follow_file()
         self._settling.stop()
         try:
             self.draft.settle()
@@ -113,11 +118,6 @@ class WorkshopPage(QWidget):
         is_asking = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride
         return is_asking and isinstance(event, QKeyEvent) and (event.matches(keys.Undo) or event.matches(keys.Redo))
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.WindowActivate and self.draft.follow_file():
-            self._step(lambda: self._shell.tell("The file was changed in another program. This is how it is now."))
-        return super().event(event)
-
     def showEvent(self, event: QShowEvent) -> None:
         self._checked = ""
         self._check_scenarios()
@@ -130,6 +130,16 @@ class WorkshopPage(QWidget):
         if self._unstored and not warned:
             self._shell.tell(self._unstored, bad=True)
             event.ignore()
+
+    def _follow_file(self) -> bool:
+        if changed := self.draft.follow_file():
+            self._shell.tell(CHANGED_OUTSIDE)
+            self._redraw()
+        return changed
+
+    def _watch(self) -> None:
+        if self.isVisible() and self._follow_file():
+            self.settle()
 
     def _paused(self) -> None:
         """A name that is being picked from a list is not yet a fault."""

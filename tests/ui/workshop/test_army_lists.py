@@ -5,6 +5,7 @@ from PySide6.QtGui import QGuiApplication
 
 from tests.storage.army_lists import COMPANY, army_list, force, profile, selection
 from tests.ui.driving import Driver
+from umpire.engine.rules import Command
 from umpire.storage.imports.rosters import roster_in_text
 from umpire.storage.imports.rosters.fielding import placements
 
@@ -37,7 +38,7 @@ def test_a_dropped_list_and_a_pasted_table_are_the_sides_forces(window, army):
 def test_a_list_dropped_on_an_open_game_joins_a_side_in_one_step(window, army):
     page = Driver(window).settle().press("Set up an open table").press("Play").press("Play")
     window.open(army)
-    assert "Whose is Compañía B, with 2 units?" in page.settle().text()
+    assert "Whose is “Compañía B”, with 2 units?" in page.settle().text()
     assert "Tank" in tokens(page.key(2), "orange")
     assert "Tank" not in tokens(page.key("Ctrl+Z"), "orange")
 
@@ -70,3 +71,30 @@ def test_a_wide_weapon_is_a_phrase_and_a_character_shows_his_own_line(window, tm
 def test_a_statistic_that_is_a_paragraph_is_kept_whole_as_a_rule():
     (piece,) = placements(roster_in_text(f"Name,Lore\nSeer,{'word ' * 60}end", "table", "Red"), "wounds")
     assert piece["stats"]["Lore"].endswith("…") and piece["rules"]["Seer"].endswith("word end")
+
+
+def test_cells_pasted_on_the_set_up_page_are_a_force_and_a_word_is_a_name(window):
+    page = Driver(window).settle().press("Set up an open table")
+    for copied in ("Crown", "Name\tHP\nOgre\t7\n", "Name\tHP\nImp\t1\n"):
+        QGuiApplication.clipboard().setText(copied)
+        page.named("Side 1").setFocus()
+        page.key("Ctrl+V")
+    page.press("Play")
+    assert (list(tokens(page, "crown")), list(tokens(page, "orange"))) == (["Ogre"], ["Imp"])
+
+
+def test_a_force_pasted_before_the_game_replaces_the_plain_pieces_that_nobody_has_touched(window):
+    page = Driver(window).settle().press("Set up an open table").press("Play").press("Play")
+    page.session.act(Command("deploy", "blue-piece-2", {"path": [(5, 20)]}))
+    QGuiApplication.clipboard().setText("Name\tHP\nOgre\t7\n")
+    page.settle().key("Ctrl+V").key(1)
+    assert (set(tokens(page, "blue")), len(tokens(page, "orange"))) == ({"Blue 2", "Ogre"}, 5)
+    assert len(tokens(page.key("Ctrl+Z"), "blue")) == 5
+
+
+@pytest.mark.parametrize("first", ['Pikes\t20\t6"\t5+', "Pikes\tSword\t2d6\tSteady", "Pikes\t4"])
+def test_cells_without_a_header_lose_no_unit(first):
+    roster = roster_in_text(f"{first}\nEarl\t1\tCharacter\t3+\n", "table", "Red")
+    assert [one.name for one in roster.units] == ["Pikes", "Earl"]
+    assert roster.units[1].profiles[0].statistics == {"Stat 1": "1", "Stat 2": "Character", "Stat 3": "3+"}
+    assert "copy the header row" in roster.warnings[0]

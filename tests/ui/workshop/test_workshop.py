@@ -133,8 +133,19 @@ def test_what_another_program_wrote_is_taken_in(file):
     file.write_text(unseen := GAME.replace("Too far.", "No."))
     (draft.root / "title").set("Ours")
     draft.settle()
+    assert draft.text == file.read_text() == unseen
     draft.undo()
-    assert draft.text == unseen
+    assert "title: Ours" in draft.text
+
+
+def test_a_change_on_disk_is_shown_and_kept_though_the_window_never_lost_the_keys(maker, file, qtbot):
+    maker.go("profiles")
+    file.write_text(theirs := GAME.replace("points: 20", "points: 33"))
+    qtbot.waitUntil(lambda: maker.page.draft.text == theirs)
+    assert maker.settle().named("Master: Points").text() == "33"
+    assert "changed in another program" in maker.window.toast.message.text()
+    maker.fill("Fencer: Skill", "6+")
+    assert "points: 33" in file.read_text() and "6+" in file.read_text()
 
 
 def test_a_dropped_game_is_copied_in_and_looking_at_every_form_changes_nothing(window, tmp_path, monkeypatch):

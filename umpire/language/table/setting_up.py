@@ -90,7 +90,7 @@ def _put_down(c: Context, placement: UnitPlacement, point: Point | None) -> Unit
         level=placement.level,
         stats=profile.stats | placement.stats,
         sizes=sizes,
-        tracks={id: size * (game.tracks.get(id, Track()).starts == "full") for id, size in sizes.items()},
+        tracks=_at_first(game, sizes),
         weapons=(*carried, *placement.weapons),
         rules=profile.rules | placement.rules,
         points=profile.points if placement.points is None else placement.points,
@@ -113,6 +113,10 @@ def _sizes(game: GameFile, profile: Profile, placement: UnitPlacement) -> dict[s
     sizes = usual | profile.tracks | placement.tracks
     kept = [(id, size) for id, size in sizes.items() if size and id not in (MODELS, *game.shared_tracks)][:11]
     return {MODELS: placement.models or profile.models, **dict(kept)}
+
+
+def _at_first(game: GameFile, sizes: dict[str, int]) -> dict[str, int]:
+    return {id: size * (game.tracks.get(id, Track()).starts == "full") for id, size in sizes.items()}
 
 
 def _free_name(state: State, placement: UnitPlacement) -> str:
@@ -143,11 +147,28 @@ def size_of(state: State) -> Point:
 
 def _free_place(state: State, side: str | None) -> Point:
     """The nearest to its side's own edge. Only its own side's pieces are stepped round, as others may be secret."""
+    taken, spots = {one.point for one in state.all(Unit) if one.side == side}, _home_places(state, side)
+    return next((at for at in spots if at not in taken), spots[0])
+
+
+def _home_places(state: State, side: str | None) -> list[Point]:
     width, height = size_of(state)
     across, down = _HOMES[state.sides.index(side) % len(_HOMES)] if side in state.sides else (0.5, 0.5)
-    taken = {one.point for one in state.all(Unit) if one.side == side}
-    spots = _nearest_first(state["terrain"], (across * width, down * height), width, height)
-    return next((at for at in spots if at not in taken), spots[0])
+    return _nearest_first(state["terrain"], (across * width, down * height), width, height)
+
+
+def placeholders(state: State, side: str) -> list[Unit]:
+    """Its plain pieces that nobody has yet named, moved or changed."""
+    game, own = game_of(state), [one for one in state.all(Unit) if one.side == side]
+    plain, places = game.profiles.get(PLAIN, Profile()), _home_places(state, side)[: len(own)]
+    sizes = _sizes(game, plain, UnitPlacement(id=PLAIN))
+    return [
+        one
+        for one in own
+        if one.profile == PLAIN and one.name.removeprefix(state.side_name(side)).strip().isdecimal()
+        if one.point in places and (one.stats, one.sizes, one.tracks) == (plain.stats, sizes, _at_first(game, sizes))
+        if not (one.statuses or one.hidden_from or one.blind or one.squad or one.out)
+    ]
 
 
 @remembered(16)

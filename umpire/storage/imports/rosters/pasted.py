@@ -10,7 +10,7 @@ from umpire.engine.fields import read_number
 from umpire.engine.words import folded
 from umpire.storage.formats.problems import BadFile, bad_file
 from umpire.storage.formats.spreadsheets import DELIMITERS, Record, records, refuse_dates
-from umpire.storage.imports.rosters.roster import MOST_MODELS, Line, Roster, Unit
+from umpire.storage.imports.rosters.roster import MOST_MODELS, UNNAMED, Line, Roster, Unit
 
 HEADINGS = {
     "name": ("name", "unit", "unit-name", "figure", "model", "character"),
@@ -22,11 +22,13 @@ HEADINGS = {
 }
 _MEANING = {heading: meaning for meaning, headings in HEADINGS.items() for heading in headings}
 _TOTALS = ("total", "totals", "total:")
+_SURELY_A_HEADING = ("name", "unit", "unit-name")
+_A_VALUE = re.compile(r"""[-+]?[0-9.,/]*[dD]?[0-9]+ *([-+][0-9]*|["″”'%]|cm)?""")
 _OUTSIDE_BRACKETS = re.compile(r"(?:\([^()]*\)|[^,;\n])+")
 
 
 def roster_of_table(text: str, file: Path | str, name: str) -> Roster:
-    header, *rows = _table(text, file)
+    header, *rows = _with_a_header(_table(text, file))
     columns = _columns(header, file)
     units = []
     for row in rows:
@@ -64,9 +66,27 @@ def _table(text: str, file: Path | str) -> list[Record]:
 def _from_header(rows: list[Record]) -> list[Record]:
     """The header names the units' column or, failing that, is the first row that is not a title."""
     wide = [index for index, row in enumerate(rows) if sum(map(bool, row.cells)) > 1]
-    named = [index for index in wide[:20] if any(_MEANING.get(folded(cell)) == "name" for cell in rows[index].cells)]
+    named = [index for index in wide[:20] if _names_the_units(rows[index])]
     first = next(iter(named + wide), len(rows))
     return [replace(row, cells=[cell.replace("\xa0", " ") for cell in row.cells]) for row in rows[first:]]
+
+
+def _has_values(row: Record) -> bool:
+    return any(map(_A_VALUE.fullmatch, row.cells))
+
+
+def _names_the_units(row: Record) -> bool:
+    """Among values, a word such as Character is a unit's own."""
+    headings = _SURELY_A_HEADING if _has_values(row) else HEADINGS["name"]
+    return any(folded(cell) in headings for cell in row.cells)
+
+
+def _with_a_header(rows: list[Record]) -> list[Record]:
+    """Cells that were copied without theirs are given one, so that the first unit is not taken for it."""
+    if _names_the_units(rows[0]) or not _has_values(rows[0]):
+        return rows
+    statistics = (f"{UNNAMED} {number}" for number in range(1, max(len(row.cells) for row in rows)))
+    return [replace(rows[0], cells=["Name", *statistics]), *rows]
 
 
 def _columns(header: Record, file: Path | str) -> dict[str, int]:
