@@ -5,12 +5,13 @@ credit: A house game of Umpire’s own, to be played and to be copied.
 how-to-play:
   - You see only what your own brigades can see. Cavalry sees furthest, and woods and villages hide whoever is in them.
   - Drag each brigade to where it should march, and seal your orders. Then both armies march at once.
-  - A brigade stops when it comes next to an enemy, whether or not it knew he was there.
+  - A brigade stops when it comes next to an enemy, whether or not it knew he was there. A hex holds one brigade.
   - Then each side bombards and assaults. Bring friends up beside the attacker, and keep your general near.
 
 board: hexes
 first: rotates
 contact: 1
+stacking: 1
 hidden: {by: sight, close: 1, leaves: last-seen}
 
 turn:

@@ -63,9 +63,11 @@ def expression_names(spot: Spot) -> list[str]:
     """To complete what is being typed. Whether one may be used just there is for the game's own check to say."""
     root = root_of(spot)
     of_a_piece = [*_statistics(root / "profiles"), *tracks(root), *names_in(root / "statuses")]
-    of_a_piece += [*names_in(root / "nearby"), "out", *(f"full.{track}" for track in tracks(root))]
+    of_a_piece += [*names_in(root / "nearby"), "out", "hidden", *(f"full.{track}" for track in tracks(root))]
     of_a_piece += [f"did.{action}" for action in (MOVE, *names_in(root / "actions"))]
-    roles = {"nearby": ("other",), "terrain": ("actor",)}.get(str(spot.route[0]), ("actor", "target"))
+    roles = {"nearby": ("other",), "terrain": ("actor",), "visibility": ("actor",)}.get(
+        str(spot.route[0]), ("actor", "target")
+    )
     found = [f"{role}.{name}" for role in roles for name in of_a_piece]
     found += [f"weapon.{name}" for name in _statistics(root / "weapons")]
     action = root / "actions" / spot.route[1] if spot.route[:1] == ("actions",) else root / "outcomes"

@@ -9,6 +9,7 @@ LABELS = {
     "how-to-play": "How to play",
     "first": "Who goes first",
     "contact": "Stop near an enemy",
+    "stacking": "Most in a hex",
     "hidden": "Hiding",
     "phase": "Phase",
     "actions": "Actions each",

@@ -13,7 +13,7 @@ from umpire.engine.state import Name, Record
 from umpire.engine.state.scenario import Id
 from umpire.engine.words import suggestion, titled
 from umpire.language.actions.schema import HOW_TO_WIN, WINNING, Rulebook, Unworkable
-from umpire.language.parts import ALL, Deck, Ground, Hidden, Phase, Profile, Prose, Status, Track, Weapon
+from umpire.language.parts import ALL, Deck, Expression, Ground, Hidden, Phase, Profile, Prose, Status, Track, Weapon
 
 PLAIN, MODELS = "piece", "models"
 """The profile of a piece that has none, and the track that counts a piece's men."""
@@ -43,6 +43,8 @@ class Setting(Record):
         "same", description="Which side goes first in each turn."
     )
     contact: float = Field(0, ge=0, le=99, description="A move stops when it comes this near to an enemy.")
+    stacking: int = Field(0, ge=0, le=99, description="On hexes, the most friends that may stand in one. 0 is any.")
+    visibility: Expression = Field("", description="The farthest that a piece can see: 12, or 2 if mist else 99.")
     hidden: Hidden = Hidden()
     profiles: dict[Id, Profile] = Field(default_factory=dict, max_length=300)
     weapons: dict[Id, Weapon] = Field(default_factory=dict, max_length=300)

@@ -33,13 +33,14 @@ from umpire.language.table.goes import Round
 from umpire.language.table.hiding import Blind, Sighting, known_pieces
 from umpire.language.table.moving import deploy
 from umpire.language.table.orders import ORDER_ACTIONS, Written, order
+from umpire.language.table.passing import settle_and_pass
 from umpire.language.table.reference import table_rules
 from umpire.language.table.scenarios import MapScenario, TableScenario
 from umpire.language.table.setting_up import recruit, set_up
 from umpire.language.table.shade import shade
 from umpire.language.table.teams import Points, score
 from umpire.language.table.telling import TELLING, stage_for
-from umpire.language.table.turn import TURN_ACTIONS, catch_up, settle, turns_for
+from umpire.language.table.turn import TURN_ACTIONS, catch_up, turns_for
 from umpire.language.table.umpiring import ATTACK_MARK, UMPIRES_ACTIONS, attack
 from umpire.language.table.units import HexUnit, TableUnit, Unit
 from umpire.mechanics.missions.system import with_missions
@@ -119,7 +120,7 @@ def _system(given: _ByContent) -> System:
         profiles=lambda tables: profiles or [Profile(PLAIN, "Piece")],
         recruit=recruit,
         vocabulary=_vocabulary,
-        settle=settle,
+        settle=partial(settle_and_pass, offered),
         score=score,
         reveal=_reveal,
         scene=partial(showing.scene, (*offered, order)),

@@ -51,7 +51,7 @@ def _search(barrier: Barrier, nodes: Floats, most: float, discs: Sequence[Disc])
     while True:
         promise = np.where(unvisited, gone + to_goal, np.inf)
         here = int(promise.argmin())
-        if promise[here] > most + HAIR:
+        if promise[here] == np.inf or promise[here] > most + HAIR:
             return None
         if here == 1:
             break

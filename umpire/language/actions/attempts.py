@@ -8,13 +8,12 @@ from umpire.engine.state import Point, State
 from umpire.language.actions.deeds import Cast, Deed
 from umpire.language.actions.live import Caught, Found, on_paper
 from umpire.language.actions.piece_values import of_the_game
-from umpire.language.actions.reading import cover_between, gap_from, related, weapon_id
+from umpire.language.actions.reading import cover_between, gap_from, reader, related, weapon_id
 from umpire.language.actions.running import Fall, Run
 from umpire.language.actions.schema import GAME
 from umpire.language.actions.values import filled, holds
-from umpire.language.actions.world import POINT, World
-from umpire.language.table.ground import clear_between
-from umpire.language.table.hiding import VISIBILITY
+from umpire.language.actions.world import HIDDEN, POINT, World
+from umpire.language.table.hiding import VISIBILITY, can_aim_at
 from umpire.language.table.units import Unit
 from umpire.mechanics.expressions import Value
 
@@ -77,9 +76,16 @@ class Attempt:
             values["range"] = gap_from(state, self.target or end, self.actor)
             if "cover" in self.deed.reads:
                 values["cover"] = cover_between(state, self.actor.point, end)
-            if self.deed.rule.target == "visible-enemy":
-                values[IN_SIGHT] = clear_between(state, self.actor.point, end)
+            if self.target and self.deed.rule.target == "visible-enemy":
+                values[IN_SIGHT] = can_aim_at(state, self.actor, self.target)
         return replace(self, values=self.values | values)
+
+    def before_it_shows_itself(self, state: State) -> "Attempt":
+        """An attack gives a piece away before its steps are done, and they ask whether it came from hiding."""
+        if not (self.actor and f"actor.{HIDDEN}" in self.deed.reads):
+            return self
+        was: Found = {(self.actor.id, HIDDEN): reader(state, self.actor.side)(self.actor.id, HIDDEN)}
+        return replace(self, found=was | self.found)
 
     def usual_answer(self, question: str) -> bool:
         """No, unless the action needs a yes."""

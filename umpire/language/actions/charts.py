@@ -17,7 +17,7 @@ from umpire.language.actions.schema import ResultTable
 from umpire.language.actions.tables import cell_at, runs_of, spoken
 from umpire.language.actions.values import ROLES, as_number, in_words, statistic
 from umpire.language.actions.verdicts import in_brief, worst_first
-from umpire.language.actions.world import FULL, OUT, Reader, World
+from umpire.language.actions.world import FULL, HIDDEN, OUT, Reader, World
 from umpire.language.game_file import MODELS
 from umpire.mechanics.expressions import Value
 
@@ -95,7 +95,11 @@ def _param(id: str, name: str, usual: Value, deed: Deed, glossary: Glossary) -> 
     role, _, rest = name.partition(".")
     title = f"{_OWNERS[role]} {rest.replace('.', ' ').replace('-', ' ')}" if rest else titled(name)
     field: Field = Number(-999, 999, whole=False)
-    if name in deed.rule.ask or rest in glossary.statuses or rest.startswith("did."):
+    if (
+        name in deed.rule.ask
+        or rest in (*glossary.statuses, *[HIDDEN] * (not glossary.has_its_own_hidden))
+        or rest.startswith("did.")
+    ):
         words = rest.replace(".", " ").replace("-", " ")
         title = deed.rule.ask.get(name) or titled(f"{'target ' * (role == 'target')}{words}")
         field, usual = Flag(), bool(usual)

@@ -16,7 +16,7 @@ from umpire.language.actions.running import DEEPEST, MODIFIERS
 from umpire.language.actions.schema import GAME, ActionRule, Path, ResultTable, Rulebook, Step, Unworkable
 from umpire.language.actions.tables import cells_of, first_gap, is_numeric, threshold
 from umpire.language.actions.values import BRACES, ROLES, as_number, statistic
-from umpire.language.actions.world import FULL, OUT
+from umpire.language.actions.world import FULL, HIDDEN, OUT
 from umpire.language.parts import LEAST_COST, MOST_COST
 from umpire.mechanics.expressions import Kind, Vocabulary, check, kind_of
 
@@ -50,7 +50,7 @@ def checked(book: Rulebook, glossary: Glossary) -> tuple[dict[str, Deed], list[B
     rest = _Checker(book, glossary, MOST_LETTERS, MOST_FAULTS)
     rest.check_the_rest()
     ground = _Checker(book, glossary, MOST_LETTERS, MOST_FAULTS)
-    ground.check_the_costs()
+    ground.check_the_ground()
     deeds, faults, last = {}, [*ground.faults, *rest.faults], rest
     for id, rule in book.actions.items():
         deeds[id] = _by_hand(id, rule, book)
@@ -114,7 +114,7 @@ class _Checker:
 
     def add_piece(self, role: str, *, with_nearby: bool = True) -> None:
         glossary = self.glossary
-        numbers = [*glossary.tracks, *glossary.statuses, OUT, *(self.book.nearby if with_nearby else ())]
+        numbers = [*glossary.tracks, *glossary.statuses, OUT, HIDDEN, *(self.book.nearby if with_nearby else ())]
         numbers += [f"{FULL}.{track}" for track in glossary.tracks]
         numbers += [f"did.{action}" for action in (*glossary.actions, *self.book.actions)]
         self.add_stats(role, glossary.stats)
@@ -141,11 +141,14 @@ class _Checker:
             for key in ("within", "where", "sum"):
                 self.expression(getattr(nearby, key), ("nearby", id, key))
 
-    def check_the_costs(self) -> None:
-        """They read nothing that changes along the way."""
+    def check_the_ground(self) -> None:
+        """Costs and visibility read nothing that changes along the way."""
         self.add_piece("actor", with_nearby=False)
         del self.names["actor.terrain"]
         self.names |= dict.fromkeys(self.glossary.game_counts, "number")
+        if not self.glossary.has_its_own_hidden:
+            del self.names[f"actor.{HIDDEN}"]
+        self.expression(self.glossary.visibility, ("visibility",))
         for kind, cost in self.glossary.terrain.items():
             self.expression(cost, path := ("terrain", kind, "cost"))
             if (number := as_number(cost)) is not None and not LEAST_COST <= number <= MOST_COST:

@@ -136,4 +136,5 @@ def kit(state: State) -> Kit:
 
 def _printed(game: GameFile) -> tuple[str, ...]:
     table = ("turn", *["terrain"] * bool(game.terrain), *["statuses"] * bool(game.statuses))
-    return (*table, *game.actions)
+    limits = (*["move"] * bool(game.stacking), *["visibility"] * bool(game.visibility))
+    return tuple(dict.fromkeys((*table, *limits, *game.actions)))

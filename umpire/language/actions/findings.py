@@ -11,9 +11,11 @@ from umpire.engine.rules import Context
 from umpire.engine.state import State
 from umpire.engine.words import signed, titled
 from umpire.language.actions.attempts import IN_SIGHT, MOST_TRYING, Attempt
+from umpire.language.actions.glossary import glossary_of
 from umpire.language.actions.live import on_paper, who_is_caught
 from umpire.language.actions.reading import centre_of, reader
 from umpire.language.actions.values import as_number
+from umpire.language.actions.world import HIDDEN
 from umpire.language.game_file import MOVE
 from umpire.language.table.definition import game_of
 from umpire.language.table.ground import range_field
@@ -76,6 +78,8 @@ def _of_a_piece(c: Context, piece: Unit) -> Iterator[tuple[str, str, Field, str]
         yield name, f"near-{name}", Number(-9999, 9999, False, bands=bands), f"{titled(name)} near {piece.name}"
     if not exact:
         yield f"did.{MOVE}", "moved", Flag(), f"{piece.name} moved"
+        if game.hidden.by == "sight" and not glossary_of(game).has_its_own_hidden:
+            yield HIDDEN, HIDDEN, Flag(), f"{piece.name} was hidden"
         yield "terrain", "terrain", pick("open", *game.terrain), f"{piece.name} is in"
 
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from umpire.engine.state import remembered
 from umpire.engine.words import folded
 from umpire.language.actions.values import statistic
+from umpire.language.actions.world import HIDDEN
 from umpire.language.game_file import MODELS, MOVE, PLAIN, GameFile
 
 
@@ -24,12 +25,18 @@ class Glossary:
     profiles: Collection[str] = ()
     terrain: Mapping[str, str] = field(default_factory=dict)
     """Each kind, with what it costs."""
+    visibility: str = ""
     actions: Collection[str] = ()
     """Those of the table itself, such as `move`."""
 
     @property
     def game_counts(self) -> list[str]:
         return [id for id, owner in self.shared.items() if owner == "game"]
+
+    @property
+    def has_its_own_hidden(self) -> bool:
+        """A game's own statistic, track or status of that name is the one that is read."""
+        return any(HIDDEN in names for names in (self.stats, self.tracks, self.statuses))
 
     @cached_property
     def texts(self) -> frozenset[tuple[bool, str]]:
@@ -54,6 +61,7 @@ def glossary_of(game: GameFile) -> Glossary:
         phases=tuple(one.phase for one in game.turn),
         profiles=(*game.profiles, PLAIN),
         terrain={kind: one.cost for kind, one in game.terrain.items()},
+        visibility=game.visibility,
         actions=(MOVE,),
     )
 

@@ -10,7 +10,7 @@ from umpire.engine.rules import Context, Fact
 from umpire.engine.state import EVERYONE, Point, State
 from umpire.engine.words import plural
 from umpire.language.actions.deeds import Deed
-from umpire.language.actions.pushing import place_for, way_for
+from umpire.language.actions.pushing import delay_of, place_for, way_for, with_room
 from umpire.language.actions.reading import caught, centre_of, is_within, reader, related, situation, vital_of
 from umpire.language.actions.schema import Step
 from umpire.language.actions.story import Story
@@ -21,12 +21,12 @@ from umpire.language.table.counts import set_count
 from umpire.language.table.definition import game_of
 from umpire.language.table.ground import apart, in_units, way_in_words
 from umpire.language.table.hiding import VISIBILITY, is_secret, tell
-from umpire.language.table.moving import arrive, as_far_as_it_gets, move_up_to, watchers_of
+from umpire.language.table.moving import arrive, as_far_as_it_gets, move_up_to, put_at, watchers_of
 from umpire.language.table.setting_up import bring_on
 from umpire.language.table.teams import add_points, points_of
 from umpire.language.table.units import Unit
 from umpire.mechanics.expressions import Value
-from umpire.mechanics.measuring import plotted, which
+from umpire.mechanics.measuring import measured, plotted, which
 from umpire.mechanics.missions.special import Edge, edge_of
 
 MOST_PIECES = 300
@@ -63,7 +63,13 @@ def on_paper(
             value = values[piece, name] = read(piece, name)
         return value
 
-    return World(recall, vital_of(game_of(state)), cache(neighbours), cache(partial(_edge, state)))
+    edge, delay = cache(partial(_edge, state)), cache(partial(_delay, state))
+    return World(recall, vital_of(game_of(state)), cache(neighbours), edge, delay)
+
+
+def _delay(state: State, piece: str, other: str) -> float:
+    unit, goal = state.maybe(Unit, piece), state.maybe(Unit, other)
+    return measured(state, lambda: delay_of(state, unit, goal), 0) if unit and goal else 0
 
 
 def _edge(state: State, piece: str, roll: str) -> Edge:
@@ -171,6 +177,8 @@ class Live(World):
             self.moved += [piece] * (towards > 0)
             if self.actor and piece == self.actor.id and not self.automatic:  # It would pass for moved by hand.
                 c.job(f"{unit.name} {verb}{way_in_words(state, unit.point, end)}", unit, to=watchers_of(state, unit))
+        elif towards <= -1:
+            tell(c, f"{unit.name} has nowhere to fall back to.", self.deed.id, unit)
         return situation(c.state, goal, c.now(unit))[1]
 
     async def bring(self, profile: str, beside: str, away: float, owner: str | None) -> None:
@@ -184,7 +192,8 @@ class Live(World):
         del c.unlogged[len(c.unlogged) - bool(away) :]  # Where the piece stands shows it.
         point = place_for(c.state, near.point if isinstance(near, Unit) else near, heading, away)
         master = c.state.maybe(Unit, owner)
-        return self.story.brought.append(bring_on(c, profile, master.side if master else None, point))
+        unit = bring_on(c, profile, master.side if master else None, point)
+        return self.story.brought.append(put_at(c, unit, with_room(c.state, unit)))
 
     def score(self, piece: str, points: int) -> None:
         self.story.tell()

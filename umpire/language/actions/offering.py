@@ -102,7 +102,7 @@ async def _take(deed: Deed, deeds: Deeds, c: Context, unit: Unit) -> None:
         if not c.reported:
             await c.review()  # A sketch may be wrong, so the umpire has his say before it is refused.
         c.require(False, unmet[0], deed.id)
-    attempt = await with_those_caught(c, attempt)
+    attempt = (await with_those_caught(c, attempt)).before_it_shows_itself(c.state)
     words = _fill_the_card(c, attempt, unit)
     cue(c, attempt)
     if deed.rolls or deed.rule.ask or attempt.point:

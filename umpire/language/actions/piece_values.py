@@ -13,7 +13,7 @@ from umpire.language.table.counts import count_of, count_size
 from umpire.language.table.definition import game_of
 from umpire.language.table.harm import health
 from umpire.language.table.units import Unit
-from umpire.mechanics.expressions import Value
+from umpire.mechanics.expressions import Lookup, Value
 
 
 def of_the_game(state: State) -> dict[str, Value]:
@@ -30,6 +30,16 @@ def own_value(state: State, unit: Unit | None, name: str) -> Value:
     if unit is None:
         return 0
     return health(state, unit) if name == game.vital else _values_in(game, unit).get(name, 0)
+
+
+def as_the_actor(state: State, unit: Unit) -> Lookup:
+    """For an expression that is part of no action, such as a terrain's cost."""
+
+    def look_up(name: str) -> Value:
+        _, dot, own = name.partition(".")
+        return own_value(state, unit, own) if dot else of_the_game(state).get(name, 0)
+
+    return look_up
 
 
 def profile_values(game: GameFile, id: str) -> dict[str, Value]:

@@ -11,11 +11,11 @@ from umpire.language.actions.glossary import glossary_of
 from umpire.language.actions.piece_values import own_value, weapon_values
 from umpire.language.actions.schema import Nearby
 from umpire.language.actions.values import holds, number_of
-from umpire.language.actions.world import POINT, Reader
+from umpire.language.actions.world import HIDDEN, POINT, Reader
 from umpire.language.game_file import MODELS, MOVE, GameFile
 from umpire.language.table.definition import game_of
 from umpire.language.table.ground import apart, cover_at, kinds_at, span
-from umpire.language.table.hiding import VISIBILITY
+from umpire.language.table.hiding import VISIBILITY, seems_hidden
 from umpire.language.table.teams import allied
 from umpire.language.table.units import Unit
 from umpire.mechanics.expressions import Value
@@ -61,6 +61,8 @@ def reader(state: State, side: str | None) -> Reader:
             return weapon_values(game, unit.weapons[int(index)]).get(name, 0)
         if unit and name in game.nearby:
             return plotted(state, lambda: _count(state, side, unit, game.nearby[name]), 0)
+        if unit and name == HIDDEN and not glossary_of(game).has_its_own_hidden:
+            return seems_hidden(state, side, unit)
         if unit and name == "terrain":
             kinds = plotted(state, lambda: kinds_at(state, unit.point), ())
             return next((kind for kind in reversed(kinds) if kind in game.terrain), "open")

@@ -150,7 +150,7 @@ async def _by_itself(
     else:
         chosen = await _as_the_umpire_says(c, attempt, among)
     if chosen:
-        cue(c, chosen)
+        cue(c, chosen := chosen.before_it_shows_itself(c.state))
         await carry_out(c, chosen, deeds, chain)
 
 

@@ -14,6 +14,7 @@ from umpire.engine.state import Point, State
 from umpire.language.table.definition import game_of
 from umpire.language.table.ground import kind_of, span
 from umpire.language.table.moving import hexes_within
+from umpire.language.table.stacking import full_hexes
 from umpire.language.table.units import Unit, actors
 from umpire.language.table.ways import costs_for, hex_routes, stops_a_move
 from umpire.mechanics.missions.aims import Aim
@@ -71,7 +72,7 @@ def _on_hexes(state: State, unit: Unit, reach: float, aim: Aim) -> list[Place]:
     def way_left(at: Point) -> float:
         return 0 if aim.area and aim.is_met(at) else costs.get(land.at(at), 999 + span(state, at, aim.goal))
 
-    friends = {one.point for one in actors(state)}
+    friends = {one.point for one in actors(state)} | full_hexes(state, unit, by_orders=True)
     ends = sorted((at for at in hexes_within(state, unit, reach) if at not in friends), key=way_left)
     start = way_left(unit.point)
     return [

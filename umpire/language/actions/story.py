@@ -7,6 +7,7 @@ from umpire.engine.state import EVERYONE, State
 from umpire.engine.words import capitalised, listed, plural
 from umpire.language.actions.deeds import Deed
 from umpire.language.actions.values import counted
+from umpire.language.actions.world import HIDDEN
 from umpire.language.game_file import MODELS
 from umpire.language.table.by_hand import harm_in_words
 from umpire.language.table.definition import game_of
@@ -25,9 +26,9 @@ class Story:
         self.why: Sequence[Fact] = ()
         self.brought: list[Unit] = []
         game = game_of(c.state)
-        counts = any(name.partition(".")[2] in game.nearby for name in deed.rests_on)
+        counts = any(name.partition(".")[2] in (*game.nearby, HIDDEN) for name in deed.rests_on)
         self.in_private = bool(actor and actor.side) and counts and game.hidden.by == "sight"
-        """Its dice and modifiers may rest on friends that the enemy has not seen."""
+        """Its dice and modifiers may rest on friends that the enemy has not seen, or on which enemies it has seen."""
         self._rolls: list[str] = []
         self._why_these: list[Fact] = []
         self._before: dict[str, Unit] = {}

@@ -75,6 +75,8 @@ def _all_that_matters(state: State, attempt: Attempt, run: Run) -> Iterator[Any]
     deed, cast = attempt.deed, attempt.cast
     yield from (round(float(run.values.get(name, 0))) for name in _of_the_situation(deed))
     yield from (run.look_up(name) for name in sorted(deed.in_steps) if name.startswith("weapon."))
+    if "range" in deed.in_steps and any(step.advance for step in deed.steps):
+        yield round(run.world.delay(cast.actor, cast.target))
     pieces = [(cast.actor, 0.0, 0.0), (cast.target, 0.0, 0.0)]
     if reach := [run.number(step.within, float("inf")) for step in deed.steps if step.each]:
         pieces += run.world.neighbours(cast.centre_for(None), "pieces", max(reach))

@@ -10,13 +10,15 @@ from umpire.language.game_file import MODELS
 from umpire.mechanics.expressions import Value
 from umpire.mechanics.missions.special import NO_EDGE, Edge
 
-OUT, FULL = "out", "full"
+OUT, FULL, HIDDEN = "out", "full", "hidden"
 Reader = Callable[[str, str], Value]
 """Gives a value of a piece, by the piece's id and the value's name: `skill`, `wounds`, `full.wounds`, `pinned`."""
 Neighbours = Callable[[str, str, float], Sequence[tuple[str, float, float]]]
 """Given a piece to measure from, `enemies`, `friends` or `pieces`, and a distance: each, its range and cover."""
 Edges = Callable[[str, str], Edge]
 """Gives the special rules that bear on a roll, by the piece's id and the roll's name."""
+Delays = Callable[[str, str], float]
+"""Given a piece and another that it makes for: how much more than their range the way there costs."""
 POINT = ""
 """In place of a piece: the point that was aimed at."""
 
@@ -30,15 +32,16 @@ class World:
         vital: Collection[str],
         neighbours: Neighbours = lambda *_: (),
         edge: Edges = lambda *_: NO_EDGE,
+        delay: Delays = lambda *_: 0,
     ) -> None:
         self.vital = vital
         self._read = read
-        self.neighbours, self.edge = neighbours, edge
+        self.neighbours, self.edge, self.delay = neighbours, edge, delay
         self._changed: dict[tuple[str, str], Value] = {}
 
     def afresh(self) -> "World":
         """As it was before anything was done. What has been read of the table is not read again."""
-        return World(self._read, self.vital, self.neighbours, self.edge)
+        return World(self._read, self.vital, self.neighbours, self.edge, self.delay)
 
     def read(self, piece: str, name: str) -> Value:
         changed = self._changed.get((piece, name))
@@ -74,7 +77,7 @@ class World:
 
     def push(self, piece: str, other: str, towards: float, gap: float) -> float:
         """Towards the other or, by a negative amount, away. It gives the new `gap` between the two."""
-        return max(0, gap - towards)
+        return max(0, gap - (max(0, towards - self.delay(piece, other)) if towards > 0 else towards))
 
     async def bring(self, profile: str, beside: str, away: float, owner: str | None) -> None:
         pass

@@ -1,16 +1,21 @@
 """Who knows of which piece: hiding by hand and by sight, blinds and dummies, and where an enemy was last seen."""
 
+import math
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import count
 
 from umpire.boards.measured.terrain import Position
+from umpire.engine.errors import BadInput
 from umpire.engine.progress import counted
 from umpire.engine.rules import Context, Fact
 from umpire.engine.state import EVERYONE, Entity, Point, State, remembered
+from umpire.language.actions.piece_values import as_the_actor
+from umpire.language.actions.values import number_of
 from umpire.language.game_file import GameFile
 from umpire.language.table.definition import game_of
 from umpire.language.table.ground import apart, clear_between, rules_at, way_in_words
-from umpire.language.table.teams import allied, team_of
+from umpire.language.table.teams import allied, enemies, team_of
 from umpire.language.table.units import Unit
 from umpire.mechanics.measuring import plotted
 from umpire.mechanics.visibility import LastSeen, Visibility, remember
@@ -91,8 +96,31 @@ def free_blind(state: State, side: str | None) -> int:
     return next(number for number in count(1) if number not in taken)
 
 
+def visibility_for(state: State, unit: Unit) -> float:
+    """What mist or night allows it. One that cannot be worked out for this piece is no limit."""
+    if limit := game_of(state).visibility:
+        with suppress(BadInput):
+            return max(0, number_of(limit, as_the_actor(state, unit)))
+    return math.inf
+
+
 def sight_of(state: State, unit: Unit) -> float:
-    return unit.number("sight", game_of(state).hidden.sight)
+    return min(unit.number("sight", game_of(state).hidden.sight), visibility_for(state, unit))
+
+
+def can_aim_at(state: State, unit: Unit, target: Unit) -> bool:
+    return apart(state, unit, target) <= visibility_for(state, unit) and clear_between(state, unit.point, target.point)
+
+
+def seems_hidden(state: State, side: str | None, unit: Unit) -> bool:
+    """As far as a side can tell. It is not told that its own piece is watched by an enemy that it has not seen."""
+    if side is None or not allied(state, side, unit.side):
+        return not _shows(state, side or EVERYONE, unit)
+    if unit.hidden_from or unit.blind:
+        return True
+    watchers = (one for one in enemies(state, unit) if one.side and _shows(state, side, one))
+    by_sight = game_of(state).hidden.by == "sight" and not unit.exposed
+    return by_sight and plotted(state, lambda: not any(spots(state, one, unit) for one in watchers), False)
 
 
 def spots(state: State, watcher: Unit, unit: Unit, at: Point | None = None) -> bool:

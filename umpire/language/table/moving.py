@@ -1,6 +1,6 @@
 """Moving a piece. On an open table it goes wherever it is put. Otherwise its `move` and the terrain decide."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import takewhile
 
 from umpire.boards.hexes.grid import ACROSS, centre
@@ -18,6 +18,7 @@ from umpire.language.table.definition import game_of
 from umpire.language.table.goes import may_act, order_of, spend
 from umpire.language.table.ground import apart, in_units, kinds_at, placed
 from umpire.language.table.hiding import VISIBILITY, tell
+from umpire.language.table.stacking import full_hexes, last_with_room, require_room
 from umpire.language.table.teams import enemies, team_of
 from umpire.language.table.units import Unit
 from umpire.language.table.ways import Way, best_way, closed_to, direct_way, hex_routes, strides
@@ -43,7 +44,8 @@ def hexes_within(known: State, unit: Unit, reach: float) -> list[Point]:
     """Where it could go on a hex map, cheapest first."""
     taken = {one.point for one in enemies(known, unit)}
     ends = map(centre, hex_routes(known, unit, unit.point, reach, taken).costs)
-    return [point for point in ends if point != unit.point and point not in taken]
+    closed = {unit.point, *taken, *full_hexes(known, unit, by_orders=order_of(known) == "sealed")}
+    return [point for point in ends if point not in closed]
 
 
 async def ask_way(c: Context, unit: Unit, reach: float) -> Way:
@@ -75,6 +77,8 @@ async def ask_way(c: Context, unit: Unit, reach: float) -> Way:
         c, lambda: not (closed and enforced and not way), f"{unit.name} cannot enter the {listed(closed)}.", MOVE
     )
     require_on_map(c, lambda: not (far and enforced), f"{why_not}, and {unit.name} can move {has}.", MOVE)
+    if shown.points[-1] != unit.point:
+        require_room(c, unit, shown.points[-1], by_orders=order_of(state) == "sealed")
     return shown
 
 
@@ -92,11 +96,13 @@ def next_stride(state: State, unit: Unit, here: Point, there: Point) -> tuple[Po
 
 
 def as_far_as_it_gets(state: State, unit: Unit, points: Sequence[Point]) -> Point:
-    here = unit.point
+    """One that is stopped on the way, in a hex with no room, stays in the last that had some."""
+    passed = [unit.point]
     for there in strides(state, points):
-        here, goes_on = next_stride(state, unit, here, there)
+        here, goes_on = next_stride(state, unit, passed[-1], there)
+        passed.append(here)
         if not goes_on:
-            return here
+            return here if here == points[-1] else last_with_room(state, unit, passed)
     return points[-1]
 
 
@@ -112,12 +118,15 @@ def watchers_of(state: State, unit: Unit) -> Sequence[str]:
     return team_of(state, unit.side) if game_of(state).hidden.by == "sight" else VISIBILITY.readers(state, unit)
 
 
-def arrive(c: Context, moves: Sequence[tuple[Unit, Sequence[Point], Point]], verb: str = "moves") -> None:
-    """Puts each piece where its way ends or was stopped."""
+def arrive(
+    c: Context, moves: Sequence[tuple[Unit, Sequence[Point], Point]], verb: str = "moves", crowded: Collection[str] = ()
+) -> None:
+    """Puts each piece where its way ends or was stopped: by the enemy, unless it is one of the `crowded`."""
     for unit, points, end in moves:
         path = _cut_at(c.state, points, end)
         far = how_far(c.state, in_units(c.state, direct_way(c.state, path).cost))
-        text = f"{unit.name} {verb}{far}{', and stops at the enemy' * (end != points[-1])}."
+        stop = ", and finds no room further on" if unit.id in crowded else ", and stops at the enemy"
+        text = f"{unit.name} {verb}{far}{stop * (end != points[-1])}."
         put_at(c, unit, end)
         c.cue("move", unit, points=path, to=watchers_of(c.state, unit))
         if game_of(c.state).hidden.by == "sight":
@@ -167,4 +176,5 @@ async def deploy(c: Context, unit: Unit) -> None:
     if game_of(c.state).enforced and unit.side:
         outside = f"That is outside the zone of {c.state.side_name(unit.side)}."
         require_on_map(c, lambda: _in_its_zone(c.state, unit, point), outside, DEPLOYMENT.rule)
+    require_room(c, unit, direct_way(c.state, [point]).points[0])
     tell(c, f"{unit.name} is placed.", DEPLOYMENT.rule, put_at(c, unit, point))

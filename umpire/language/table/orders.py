@@ -12,6 +12,7 @@ from umpire.language.table.definition import game_of
 from umpire.language.table.goes import barred, has_the_go, order_of, round_of, spend
 from umpire.language.table.ground import in_units
 from umpire.language.table.moving import arrive, ask_way, next_stride, put_at, reach_of
+from umpire.language.table.stacking import last_with_room, stacking_of
 from umpire.language.table.teams import team_of
 from umpire.language.table.units import Unit, actors
 from umpire.language.table.ways import direct_way, strides
@@ -106,9 +107,11 @@ def open_orders(c: Context) -> None:
     sides = [*starting_with(c.state, round_of(c.state).first), None]
     movers = [one for side in sides for one in actors(c.state) if one.side == side and one.route]
     ends = measured(c.state, lambda: _all_at_once(c.state, movers), {one.id: one.route[-1] for one in movers})
+    with_room = measured(c.state, lambda: _making_room(c.state, movers, ends), ends)
     for unit in movers:
         spend(c, c.change(unit, route=()), MOVE)
-    arrive(c, [(unit, unit.route, ends[unit.id]) for unit in movers])
+    crowded = [id for id in ends if ends[id] != with_room[id]]
+    arrive(c, [(unit, unit.route, with_room[unit.id]) for unit in movers], crowded=crowded)
 
 
 def _all_at_once(state: State, movers: list[Unit]) -> dict[str, Point]:
@@ -125,3 +128,22 @@ def _all_at_once(state: State, movers: list[Unit]) -> dict[str, Point]:
             put_at(draft, unit, there)
             halted |= set() if goes_on else {rank}
     return {unit.id: draft.now(unit).point for unit in movers}
+
+
+def _making_room(state: State, movers: list[Unit], ends: dict[str, Point]) -> dict[str, Point]:
+    """From a hex that is too full, whoever came furthest goes back along its way, and may send another back."""
+    if not stacking_of(state):
+        return ends
+    draft = Context(state)
+    ways = {one.id: [one.point, *strides(state, one.route)] for one in movers}
+    for unit in movers:
+        put_at(draft, unit, ends[unit.id])
+        del ways[unit.id][ways[unit.id].index(ends[unit.id]) + 1 :]
+    while True:
+        backs = ((one, last_with_room(draft.state, draft.now(one), ways[one.id])) for one in reversed(movers))
+        crowded = [(one, at) for one, at in backs if at != ways[one.id][-1]]
+        if not crowded:
+            return {id: way[-1] for id, way in ways.items()}
+        unit, at = max(crowded, key=lambda pair: len(ways[pair[0].id]))
+        put_at(draft, draft.now(unit), at)
+        del ways[unit.id][ways[unit.id].index(at) + 1 :]

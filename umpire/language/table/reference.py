@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from umpire.engine.rules import RuleText
 from umpire.engine.words import capitalised, inches, listed, plural, signed, titled
+from umpire.language.actions.reading import deeds_of
 from umpire.language.actions.wording import plainly
 from umpire.language.game_file import GameFile
 from umpire.language.parts import ALL, Ground, Phase, Status
@@ -44,6 +45,7 @@ def table_rules(game: GameFile) -> tuple[RuleText, ...]:
         "turn": ("The turn", "\n".join((_FIRST[game.first], *(_phase(game, one) for one in game.turn)))),
         "move": ("Moving", _moving(game)),
         "terrain": ("Terrain", "\n".join(_ground(kind, rule) for kind, rule in game.terrain.items())),
+        "visibility": ("Visibility", f"No piece sees further than {plainly(game.visibility)}." * bool(game.visibility)),
         "statuses": ("Statuses", "\n".join(_status(game, id, one) for id, one in game.statuses.items())),
         "hidden": ("Hidden pieces", " ".join(_hiding(game))),
         "orders": ("Sealed orders", _orders(game)),
@@ -78,7 +80,13 @@ def _moving(game: GameFile) -> str:
     if not game.enforced:
         return "A piece goes wherever it is put. The console measures the way, and refuses nothing."
     contact = f"comes within {_far(game, game.contact)} of" if game.contact else "reaches"
-    return f"A piece goes as far as its Move, round whatever blocks it. It stops when it {contact} an enemy."
+    words = f"A piece goes as far as its Move, round whatever blocks it. It stops when it {contact} an enemy."
+    if game.stacking and game.board == "hexes":
+        words += f" A hex holds {plural(game.stacking, 'piece')}, though friends may pass through."
+    if any(step.advance or step.retreat for deed in deeds_of(game) for step in deed.steps):
+        words += " An advance or a retreat pays for terrain as a move does."
+        words += " A retreat can always go one hex, if one is open." * (game.board == "hexes")
+    return words
 
 
 def _ground(kind: str, rule: Ground) -> str:

@@ -230,6 +230,18 @@ async def next_go(c: Context) -> None:
         await sequence.next_phase(c)
 
 
+def ends_the_turn(state: State) -> bool:
+    """Whether to pass this go would, or might."""
+    game, side = game_of(state), state.clock.side
+    if any(one.order != "automatic" for one in game.turn[turns_of(state).ids.index(state.clock.phase) + 1 :]):
+        return False
+    if order_of(state) in _SIDE_BY_SIDE:
+        return not _later(state, side)
+    if order_of(state) == "alternate":
+        return not _next_to_alternate(_after_waiving(state))
+    return bool(round_of(state).stops) or not any(round_of(state).bag.values())
+
+
 def _finish(c: Context, side: str) -> None:
     _note(c, finished=tuple(dict.fromkeys((*round_of(c.state).finished, side))))
 
@@ -266,6 +278,13 @@ def _tell_of_the_pass(c: Context, side: str) -> None:
     announce(c, text, RULE)
 
 
+def _what_ends(state: State) -> str:
+    """A side that plays several phases in a row still has the go after each."""
+    if order_of(state) == "player-turns":
+        return f"{titled(state.clock.phase)} phase"
+    return "go" if state.clock.turn else "setting up"
+
+
 @action("next", _what_is_next, Clock, applies=lambda state, _: order_of(state) != "sealed", primary=True)
 async def next_action(c: Context, clock: Clock) -> None:
     if unit := _sitting_out(c.state):
@@ -273,7 +292,7 @@ async def next_action(c: Context, clock: Clock) -> None:
     if clock.side and _is_unused(c.state):
         _tell_of_the_pass(c, clock.side)
     elif clock.side:
-        announce(c, f"The {'go' if clock.turn else 'setting up'} of {c.state.side_name(clock.side)} is over.", RULE)
+        announce(c, f"The {_what_ends(c.state)} of {c.state.side_name(clock.side)} is over.", RULE)
     await next_go(c)
 
 

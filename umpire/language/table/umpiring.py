@@ -15,9 +15,9 @@ from umpire.language.game_file import PLAIN
 from umpire.language.table.by_hand import RULE, harm_in_words
 from umpire.language.table.definition import game_of
 from umpire.language.table.goes import has_the_go, spend
-from umpire.language.table.ground import apart, clear_between, cover_at, in_units
+from umpire.language.table.ground import apart, cover_at, in_units
 from umpire.language.table.harm import health, hurt, set_status, take_out
-from umpire.language.table.hiding import VISIBILITY, expose, is_secret, tell
+from umpire.language.table.hiding import VISIBILITY, can_aim_at, expose, is_secret, tell
 from umpire.language.table.setting_up import bring_on, size_of
 from umpire.language.table.teams import add_points, enemies, points_of
 from umpire.language.table.units import Unit
@@ -126,7 +126,7 @@ def _out_of_turn(state: State, unit: Unit) -> Iterator[Refusal]:
 
 def _measurements(c: Context, unit: Unit, target: Unit) -> list[Fact]:
     state = c.state
-    gap, clear = in_units(state, apart(state, unit, target)), clear_between(state, unit.point, target.point)
+    gap, clear = in_units(state, apart(state, unit, target)), can_aim_at(state, unit, target)
     c.show(Overlay("line", (unit.point, target.point), text=gap, tone="good" if clear else "bad"))
     facts = [c.fact("Range", gap), c.fact("Sight", "Clear" if clear else "Blocked")]
     return facts + ([c.fact("Cover", signed(cover))] if (cover := cover_at(state, unit.point, target.point)) else [])

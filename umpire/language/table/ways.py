@@ -15,17 +15,16 @@ from umpire.boards.hexes.grid import Hex
 from umpire.boards.hexes.ground import HexGround, hex_ground
 from umpire.boards.hexes.routes import Routes
 from umpire.boards.measured.ground import Ground, Stops, ground
-from umpire.boards.plane import HAIR, along, distance, length, tidy
+from umpire.boards.plane import HAIR, along, cut, distance, length, tidy
 from umpire.engine.errors import BadInput
 from umpire.engine.state import Point, State
-from umpire.language.actions.piece_values import of_the_game, own_value
+from umpire.language.actions.piece_values import as_the_actor
 from umpire.language.actions.values import number_of
 from umpire.language.game_file import GameFile
 from umpire.language.parts import LEAST_COST, MOST_COST
 from umpire.language.table.definition import game_of
 from umpire.language.table.ground import blocking, hex_at, kind_of, kinds_in, span
 from umpire.language.table.units import Unit
-from umpire.mechanics.expressions import Value
 from umpire.mechanics.missions.places import on_hexes
 
 STRIDE = 0.25
@@ -84,6 +83,20 @@ def hex_routes(state: State, unit: Unit, start: Point, most: float, taken: Colle
     return Routes(first, steps, most + HAIR)
 
 
+def paid_for(state: State, unit: Unit, path: Sequence[Point], most: float) -> Way:
+    """As much of a path across a measured table as costs at most so much."""
+    table, costs = ground(state), costs_for(state, unit)
+    enough, too_far = 0.0, length(path)
+    if (whole := _cost_of(table, costs, path)) <= most + HAIR:
+        return Way(tuple(path), whole)
+    if whole == too_far:
+        return Way(tuple(map(tidy, cut(path, most))), most)
+    while too_far - enough > STRIDE / 4:
+        middle = (enough + too_far) / 2
+        enough, too_far = (middle, too_far) if _cost_of(table, costs, cut(path, middle)) <= most else (enough, middle)
+    return Way(tuple(map(tidy, cut(path, enough))), most)
+
+
 def strides(state: State, points: Sequence[Point]) -> list[Point]:
     """Each place that is passed on a way, without its start."""
     return list(points[1:]) if on_hexes(state) else along(points, STRIDE)
@@ -112,12 +125,7 @@ def outline_of_reach(state: State, unit: Unit, reach: float) -> list[Point] | No
 
 def costs_for(state: State, unit: Unit) -> Costs:
     """A cost that cannot be worked out for this piece is 1."""
-
-    def look_up(name: str) -> Value:
-        _, dot, own = name.partition(".")
-        return own_value(state, unit, own) if dot else of_the_game(state).get(name, 0)
-
-    costs = {}
+    costs, look_up = {}, as_the_actor(state, unit)
     for kind, rule in game_of(state).terrain.items():
         with suppress(BadInput):
             costs[kind] = max(LEAST_COST, min(number_of(rule.cost, look_up, 1), MOST_COST))
