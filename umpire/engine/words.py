@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+MOST_CHOICES = 40
 _COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 
 
@@ -48,11 +49,14 @@ def folded(name: str) -> str:
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:
-    from difflib import get_close_matches  # The start page comes up sooner without it.
+    """The name that was meant or, if that is in doubt, the choices. A wrong guess would be taken, and change a rule."""
+    from umpire.engine.spelling import meant  # The start page comes up sooner without it.
 
-    known = list(known)
-    close = get_close_matches(name, known, 1)
-    return f"did you mean {close[0]!r}?" if close else f"the choices are {', '.join(known[:30])}"
+    if guess := meant(name, known := list(known)):
+        return f"did you mean {guess!r}?"
+    owner = name[: name.rfind(".") + 1]
+    choices = [one for one in known if one.startswith(owner)] or known
+    return f"the choices are {', '.join(choices[:MOST_CHOICES])}{' and more' * bool(choices[MOST_CHOICES:])}"
 
 
 def floor_name(level: int) -> str:

@@ -66,6 +66,11 @@ class GameFile(Rulebook, Setting):
         return bool(self.actions)
 
     @property
+    def most_in_a_hex(self) -> int:
+        """0 where there is no limit."""
+        return self.stacking if self.enforced and self.board == "hexes" else 0
+
+    @property
     def vital(self) -> str | None:
         """The track that wounds come off."""
         return next((id for id, track in self.tracks.items() if track.vital), None)

@@ -80,24 +80,24 @@ class Vocabulary:
 def check(text: str, words: Vocabulary, wanted: Kind) -> frozenset[str]:
     """Raises `BadInput` at an expression that is not sound. Gives the names and questions that it reads."""
     checker = _Checker(words)
-    checker.expect(_parsed(text), wanted)
+    checker.expect(parsed(text), wanted)
     return frozenset(checker.read)
 
 
 def kind_of(text: str, words: Vocabulary) -> Kind:
     """What an expression gives, for where any kind will do."""
-    return _Checker(words).kind(_parsed(text))
+    return _Checker(words).kind(parsed(text))
 
 
 def evaluate(text: str, lookup: Lookup) -> Value:
     """The value of an expression that has been checked."""
-    value: Value = _value(_parsed(text), lookup)
+    value: Value = _value(parsed(text), lookup)
     return value
 
 
 def foregone(text: str, known: Mapping[str, Value]) -> bool | None:
     """Whether a checked condition holds, if the `known` names are enough to tell."""
-    return _foregone(_parsed(text), known)
+    return _foregone(parsed(text), known)
 
 
 def _foregone(node: ast.expr, known: Mapping[str, Value]) -> bool | None:
@@ -114,7 +114,7 @@ def _foregone(node: ast.expr, known: Mapping[str, Value]) -> bool | None:
 
 
 @lru_cache(1024)
-def _parsed(text: str) -> ast.expr:
+def parsed(text: str) -> ast.expr:
     if len(text) > LONGEST:
         raise BadInput(f"an expression has at most {LONGEST} characters")
     plain = " ".join(text.translate(_AS_TYPED).lower().split())
@@ -137,9 +137,9 @@ def _parsed(text: str) -> ast.expr:
 
 
 @lru_cache(8192)
-def _name(node: ast.expr) -> str:
+def name_of(node: ast.expr) -> str:
     """Empty for anything but a name, with or without dots."""
-    if isinstance(node, ast.Attribute) and (stem := _name(node.value)):
+    if isinstance(node, ast.Attribute) and (stem := name_of(node.value)):
         return f"{stem}.{_as_typed(node.attr)}"
     return _as_typed(node.id) if isinstance(node, ast.Name) else ""
 
@@ -148,7 +148,7 @@ def _as_typed(word: str) -> str:
     return (word[:-1] if word.endswith("_") and keyword.iskeyword(word[:-1]) else word).replace("_", "-")
 
 
-def _quoted(node: ast.expr) -> str | None:
+def quoted(node: ast.expr) -> str | None:
     is_text = isinstance(node, ast.Constant) and isinstance(node.value, str)
     return re.sub(r"[ _]+", "-", ast.literal_eval(node).strip()) if is_text else None
 
@@ -172,7 +172,7 @@ class _Checker:
                 return "text"
             case ast.Constant(int() | float() as number) if abs(number) <= LARGEST:
                 return "number"
-            case ast.Name() | ast.Attribute() if name := _name(node):
+            case ast.Name() | ast.Attribute() if name := name_of(node):
                 return self._of_name(name)
             case ast.UnaryOp(ast.Not(), operand):
                 return self.expect(operand, "flag")
@@ -189,7 +189,7 @@ class _Checker:
             case ast.Compare(left, signs, others) if all(type(sign) in _TESTS for sign in signs):
                 return self._of_comparison([left, *others], signs)
             case ast.Call(ast.Name() as called, arguments, []):
-                return self._of_call(_name(called), arguments)
+                return self._of_call(name_of(called), arguments)
         raise BadInput(f"“{_shown(node)}” is not something that an expression can do")
 
     def _all(self, nodes: list[ast.expr], wanted: Kind) -> Kind:
@@ -209,8 +209,8 @@ class _Checker:
         kinds = {self.kind(side) for side in sides}
         if "text" in kinds and (len(kinds) > 1 or not all(isinstance(sign, ast.Eq | ast.NotEq) for sign in signs)):
             raise BadInput("a name in quotes can only be the same as another, or not")
-        for name in filter(self.words.texts.__contains__, map(_name, sides)):
-            for text in map(_quoted, sides):
+        for name in filter(self.words.texts.__contains__, map(name_of, sides)):
+            for text in map(quoted, sides):
                 if text is not None and text not in self.words.texts[name]:
                     raise BadInput(f"there is no {name} {text!r}; {suggestion(text, self.words.texts[name])}")
         return "flag"
@@ -223,7 +223,7 @@ class _Checker:
         if name not in self.words.questions:
             others = [*self.words.questions, *_OF_ONE, *_OF_SEVERAL]
             raise BadInput(f"there is no question {name!r}; {suggestion(name, others)}")
-        question, texts = self.words.questions[name], [_quoted(one) for one in arguments]
+        question, texts = self.words.questions[name], [quoted(one) for one in arguments]
         if len(texts) != len(question.about) or None in texts:
             example = ", ".join(f"“{next(iter(known), what)}”" for what, known in question.about)
             raise BadInput(f"{name} takes {plural(len(question.about), 'name')} in quotes, as in {name}({example})")
@@ -241,8 +241,8 @@ def _shown(node: ast.expr) -> str:
 def _value(node: ast.expr, lookup: Lookup) -> Any:
     match node:
         case ast.Constant(value):
-            return _quoted(node) if isinstance(value, str) else value
-        case ast.Name() | ast.Attribute() if name := _name(node):
+            return quoted(node) if isinstance(value, str) else value
+        case ast.Name() | ast.Attribute() if name := name_of(node):
             return _FLAGS[name] if name in _FLAGS else _held(lookup(name))
         case ast.UnaryOp(ast.Not(), operand):
             return not _value(operand, lookup)
@@ -260,7 +260,7 @@ def _value(node: ast.expr, lookup: Lookup) -> Any:
         case ast.Call(ast.Name() as called, arguments, []):
             if work := _OF_ONE.get(called.id) or _OF_SEVERAL.get(called.id):
                 return work(*(_number(one, lookup) for one in arguments))
-            return _held(lookup(_name(called), *map(_quoted, arguments)))
+            return _held(lookup(name_of(called), *map(quoted, arguments)))
     raise BadInput(f"“{_shown(node)}” is not something that an expression can do")
 
 

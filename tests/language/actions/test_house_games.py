@@ -93,7 +93,7 @@ def test_the_computer_makes_for_its_objective_and_not_for_a_far_enemy():
 def test_a_game_from_a_file_has_its_reference_charts_and_kit():
     system = system_named("platoon")
     rules = {one.id: one.text for one in system.own_rules}
-    assert "Target is down −1, if the target is down" in rules["fire"] and "up to max(2" in rules["move"]
+    assert "Target is down −1, if the target is down" in rules["fire"] and "the greater of 2" in rules["move"]
     assert [one.id for one in system.charts][:2] == ["fire", "assault"]
     kit = system.kit(platoon(section("bob", 5), section("rex", 20)).state)
     assert set(kit.rules) <= set(rules) and list(kit.templates) == ["Bombard"]

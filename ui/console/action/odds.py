@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import accumulate, groupby
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -15,13 +16,17 @@ from ui.widgets.layouts import Flow
 from ui.widgets.painted import Painted, smooth_painter
 from ui.widgets.sheets import percent
 from umpire.engine.views.view import Chances
-from umpire.engine.words import listed, titled
+from umpire.engine.words import listed, plural, titled
 
-LONGEST_LEGEND, LIKELIEST = 12, 4
+LONGEST_LEGEND, RUNS = 12, 6
+NEGLIGIBLE = 0.05
+"""The most that the legend may leave unnamed."""
 
 
 def odds_of(chances: Chances) -> QLayout:
     outcomes = [(name if name != name.lower() else titled(name), chance) for name, chance in chances.outcomes]
+    if len(_worth_naming(outcomes)) > LONGEST_LEGEND:
+        outcomes = _in_runs(outcomes)
     named = _worth_naming(outcomes)
     legend = (
         Painted(
@@ -38,7 +43,7 @@ def odds_of(chances: Chances) -> QLayout:
     )
     made = column(heading, OddsBar(outcomes), Flow(*legend, gap=1), gap=3)
     if rest := [chance for at, (_, chance) in enumerate(outcomes) if at not in named]:
-        add(made, label(f"{len(rest)} less likely endings: {percent(sum(rest))}", "muted"))
+        add(made, label(f"{plural(len(rest), 'rare ending')}: {percent(sum(rest))}", "muted"))
     if chances.assumed:
         add(made, label(f"With the usual choice for {listed(map(titled, chances.assumed))}.", "muted", wrap=True))
     return made
@@ -47,7 +52,20 @@ def odds_of(chances: Chances) -> QLayout:
 def _worth_naming(outcomes: Sequence[tuple[str, float]]) -> list[int]:
     """A long legend would crowd the odds off the card altogether."""
     likeliest = sorted(range(len(outcomes)), key=lambda at: -outcomes[at][1])
-    return likeliest[:LIKELIEST] if len(outcomes) > LONGEST_LEGEND else likeliest
+    if len(outcomes) <= LONGEST_LEGEND:
+        return likeliest
+    before = accumulate((outcomes[at][1] for at in likeliest), initial=0.0)
+    return [at for at, named in zip(likeliest, before, strict=False) if named < 1 - NEGLIGIBLE]
+
+
+def _in_runs(outcomes: Sequence[tuple[str, float]]) -> list[tuple[str, float]]:
+    """They are in order from worst to best, so those that are side by side can share a line."""
+    middles = zip(accumulate(chance for _, chance in outcomes), outcomes, strict=True)
+    runs = [
+        [outcome for _, outcome in run]
+        for _, run in groupby(middles, lambda one: min(int((one[0] - one[1][1] / 2) * RUNS), RUNS - 1))
+    ]
+    return [(f"{run[0][0]} … {run[-1][0]}" if run[1:] else run[0][0], sum(chance for _, chance in run)) for run in runs]
 
 
 class OddsBar(QWidget):

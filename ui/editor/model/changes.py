@@ -73,7 +73,8 @@ def recruited(
     stem = "-".join(filter(None, (fields["side"], profile)))[:54]
     number = next(n for n in count(len(kin) + 1) if f"{stem}-{n}" not in taken)
     title = work.profiles[profile].title.partition(" (")[0] if profile in work.profiles else profile
-    names = _numbered(like, tokens.get(like.id), title, number) if like else {}
+    named_by_the_game = work.system.definition is not None and not (like and (like.name or like.label))
+    names = _numbered(like, tokens.get(like.id), title, number) if like and not named_by_the_game else {}
     return work.system.placement.model_validate({**fields, "id": f"{stem}-{number}", **names})
 
 

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from itertools import islice, pairwise
 
 from umpire.engine.errors import BadEntry, BadInput
+from umpire.engine.spelling import meant
 from umpire.engine.state.scenario import one_of
 from umpire.engine.words import folded, plural
 from umpire.language.actions.advice import SHARED, advised, names_given
@@ -281,7 +282,7 @@ class _ActionChecker(_Checker):
             self._name(name, self.expression(text, (*path, "let", name), None), (*path, "let", name))
         for track, amount in step.amounts.items():
             with self.at(*path, step.verb, track):
-                if track not in glossary.tracks and not difflib.get_close_matches(track, glossary.tracks):
+                if track not in glossary.tracks and not meant(track, list(glossary.tracks)):
                     raise BadInput(f"there is no track {track!r}; add it under `tracks`. {SHARED}")
                 one_of(track, glossary.tracks, "track")
             self.expression(amount, (*path, step.verb, track))
@@ -370,5 +371,5 @@ class _ActionChecker(_Checker):
         spare = [name for name in self._outcomes if name not in self.visited][:MOST_FAULTS]
         cells = ((id, *one) for id, table in self.tables.items() for one in cells_of(table).items())
         for id, cell, row in islice(cells, MOST_CELLS):
-            if cell not in self._outcomes and (meant := difflib.get_close_matches(cell[:60], spare, 1, 0.8)):
-                self.fault(f"there is no outcome {cell!r}; did you mean {meant[0]!r}?", ("tables", id, "rows", row))
+            if cell not in self._outcomes and (close := difflib.get_close_matches(cell[:60], spare, 1, 0.8)):
+                self.fault(f"there is no outcome {cell!r}; did you mean {close[0]!r}?", ("tables", id, "rows", row))

@@ -13,6 +13,7 @@ from umpire.language.actions.aids import templates
 from umpire.language.actions.charts import chart_of, table_chart
 from umpire.language.actions.deeds import Deed
 from umpire.language.actions.glossary import glossary_of
+from umpire.language.actions.phrasing import Phrasing
 from umpire.language.actions.piece_values import profile_values, weapon_values
 from umpire.language.actions.reading import deeds_of, vital_of
 from umpire.language.actions.rolling import symbol_die
@@ -42,7 +43,9 @@ def rules_of(game: GameFile) -> Iterator[RuleText]:
     for id, table in game.tables.items():
         yield rule(f"table-{id}"[:60], table.title or titled(id), table_in_words(table), "Tables and counts")
     for id, nearby in game.nearby.items():
-        yield rule(f"count-{id}"[:60], titled(id), nearby_in_words(nearby), "Tables and counts")
+        yield rule(
+            f"count-{id}"[:60], titled(id), nearby_in_words(nearby, Phrasing(game.statuses)), "Tables and counts"
+        )
 
 
 def charts_of(game: GameFile) -> Iterator[Chart]:
@@ -136,5 +139,5 @@ def kit(state: State) -> Kit:
 
 def _printed(game: GameFile) -> tuple[str, ...]:
     table = ("turn", *["terrain"] * bool(game.terrain), *["statuses"] * bool(game.statuses))
-    limits = (*["move"] * bool(game.stacking), *["visibility"] * bool(game.visibility))
+    limits = (*["stacking"] * bool(game.most_in_a_hex), *["visibility"] * bool(game.visibility))
     return tuple(dict.fromkeys((*table, *limits, *game.actions)))

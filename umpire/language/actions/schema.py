@@ -1,11 +1,11 @@
 """What a game file says of its actions, as it was typed. docs/game-files.md describes each key."""
 
-import difflib
 from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
 from umpire.engine.errors import BadEntry
+from umpire.engine.spelling import meant
 from umpire.engine.state import Name, Record
 from umpire.engine.state.scenario import Id
 from umpire.engine.words import folded, listed
@@ -126,8 +126,8 @@ class Step(Written):
             return HOW_TO_WIN
         if key == "terrain":
             return "no step changes the terrain: `say` what happens, and the umpire can redraw it in play"
-        if meant := difflib.get_close_matches(key, keys, 1, 0.7):
-            return f"did you mean {meant[0]!r}?"
+        if guess := meant(key, keys):
+            return f"did you mean {guess!r}?"
         return f"a step’s verbs are {', '.join(BESIDE)}"
 
     @property

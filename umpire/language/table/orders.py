@@ -12,7 +12,7 @@ from umpire.language.table.definition import game_of
 from umpire.language.table.goes import barred, has_the_go, order_of, round_of, spend
 from umpire.language.table.ground import in_units
 from umpire.language.table.moving import arrive, ask_way, next_stride, put_at, reach_of
-from umpire.language.table.stacking import last_with_room, stacking_of
+from umpire.language.table.stacking import last_with_room
 from umpire.language.table.teams import team_of
 from umpire.language.table.units import Unit, actors
 from umpire.language.table.ways import direct_way, strides
@@ -132,7 +132,7 @@ def _all_at_once(state: State, movers: list[Unit]) -> dict[str, Point]:
 
 def _making_room(state: State, movers: list[Unit], ends: dict[str, Point]) -> dict[str, Point]:
     """From a hex that is too full, whoever came furthest goes back along its way, and may send another back."""
-    if not stacking_of(state):
+    if not game_of(state).most_in_a_hex:
         return ends
     draft = Context(state)
     ways = {one.id: [one.point, *strides(state, one.route)] for one in movers}

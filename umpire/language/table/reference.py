@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from umpire.engine.rules import RuleText
 from umpire.engine.words import capitalised, inches, listed, plural, signed, titled
+from umpire.language.actions.phrasing import Phrasing
 from umpire.language.actions.reading import deeds_of
-from umpire.language.actions.wording import plainly
 from umpire.language.game_file import GameFile
 from umpire.language.parts import ALL, Ground, Phase, Status
 
@@ -44,8 +44,12 @@ def table_rules(game: GameFile) -> tuple[RuleText, ...]:
         "set-up": ("Setting up", "The sides set up in turn." + " Each keeps to its own zone." * game.enforced),
         "turn": ("The turn", "\n".join((_FIRST[game.first], *(_phase(game, one) for one in game.turn)))),
         "move": ("Moving", _moving(game)),
-        "terrain": ("Terrain", "\n".join(_ground(kind, rule) for kind, rule in game.terrain.items())),
-        "visibility": ("Visibility", f"No piece sees further than {plainly(game.visibility)}." * bool(game.visibility)),
+        "terrain": ("Terrain", "\n".join(_ground(game, kind, rule) for kind, rule in game.terrain.items())),
+        "stacking": ("Stacking", _stacking(game)),
+        "visibility": (
+            "Visibility",
+            f"No piece sees further than {_plainly(game, game.visibility)}." * bool(game.visibility),
+        ),
         "statuses": ("Statuses", "\n".join(_status(game, id, one) for id, one in game.statuses.items())),
         "hidden": ("Hidden pieces", " ".join(_hiding(game))),
         "orders": ("Sealed orders", _orders(game)),
@@ -58,6 +62,10 @@ def table_rules(game: GameFile) -> tuple[RuleText, ...]:
         for id, (title, text) in texts.items()
         if text
     )
+
+
+def _plainly(game: GameFile, expression: str) -> str:
+    return Phrasing(game.statuses, counts=game.shared_tracks).amount(expression)
 
 
 def _far(game: GameFile, span: float) -> str:
@@ -81,24 +89,27 @@ def _moving(game: GameFile) -> str:
         return "A piece goes wherever it is put. The console measures the way, and refuses nothing."
     contact = f"comes within {_far(game, game.contact)} of" if game.contact else "reaches"
     words = f"A piece goes as far as its Move, round whatever blocks it. It stops when it {contact} an enemy."
-    if game.stacking and game.board == "hexes":
-        words += f" A hex holds {plural(game.stacking, 'piece')}, though friends may pass through."
     if any(step.advance or step.retreat for deed in deeds_of(game) for step in deed.steps):
         words += " An advance or a retreat pays for terrain as a move does."
         words += " A retreat can always go one hex, if one is open." * (game.board == "hexes")
     return words
 
 
-def _ground(kind: str, rule: Ground) -> str:
+def _stacking(game: GameFile) -> str:
+    return f"A hex holds {plural(game.stacking, 'piece')}, though friends may pass through." * bool(game.most_in_a_hex)
+
+
+def _ground(game: GameFile, kind: str, rule: Ground) -> str:
     blocked = {"nothing": "", "sight": "blocks sight", "move": "cannot be crossed", "both": "blocks sight and moves"}
     facts = (
         f"cover {signed(rule.cover)}" * bool(rule.cover),
-        f"costs {plainly(rule.cost)}" * (rule.cost != "1"),
+        f"costs {_plainly(game, rule.cost)}" * (rule.cost != "1"),
         blocked[rule.blocks],
         f"closed to {listed(map(titled, rule.bars))}" * bool(rule.bars),
         "conceals" * rule.conceals,
+        "high ground, which sees over lower" * (game.board == "hexes" and (rule.looks_like or kind) == "hill"),
     )
-    return f"{titled(kind)}: {', '.join(filter(None, facts)) or 'as open ground'}."
+    return f"{titled(kind)}: {'; '.join(filter(None, facts)) or 'as open ground'}."
 
 
 def _status(game: GameFile, id: str, status: Status) -> str:

@@ -10,18 +10,11 @@ from umpire.language.table.definition import game_of
 from umpire.language.table.teams import allied, enemies
 from umpire.language.table.units import Unit, actors
 from umpire.mechanics.measuring import require_on_map
-from umpire.mechanics.missions.places import on_hexes
-
-
-def stacking_of(state: State) -> int:
-    """0 where there is no limit."""
-    game = game_of(state)
-    return game.stacking if game.enforced and on_hexes(state) else 0
 
 
 def full_hexes(state: State, unit: Unit, *, by_orders: bool = False) -> set[Point]:
     """Those with no room for it. `by_orders` counts only the friends who are ordered there, as others may yet leave."""
-    if not (most := stacking_of(state)) or unit.is_marker:
+    if not (most := game_of(state).most_in_a_hex) or unit.is_marker:
         return set()
     friends = [one for one in actors(state) if one.id != unit.id and allied(state, unit.side, one.side)]
     places = [one.route[-1] for one in friends if one.route] if by_orders else [one.point for one in friends]
@@ -29,7 +22,7 @@ def full_hexes(state: State, unit: Unit, *, by_orders: bool = False) -> set[Poin
 
 
 def require_room(c: Context, unit: Unit, point: Point, *, by_orders: bool = False) -> None:
-    reason = f"There is no room: a hex holds {plural(stacking_of(c.state), 'piece')}."
+    reason = f"There is no room: a hex holds {plural(game_of(c.state).stacking, 'piece')}."
     require_on_map(c, lambda: point not in full_hexes(c.state, unit, by_orders=by_orders), reason, MOVE)
 
 
