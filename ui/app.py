@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import logging
 import sys
 from contextlib import closing, suppress
@@ -48,6 +49,7 @@ def run(target: str | None = None, *, terminal: bool = True) -> int:
         window = Window(empty=host is not None)
     listen(Busy(window).hear)
     _report_faults_in(window)
+    window.game_closed.connect(lambda: _free_memory(window))
     room = app.primaryScreen().availableGeometry()
     window.resize(min(1600, room.width()), min(960, room.height()))
     # A window as tall as the screen would be pushed off the bottom by its own title bar.
@@ -85,6 +87,14 @@ def _wait_until_shown(window: Window) -> None:
     while not (window.windowHandle().isExposed() or deadline.hasExpired()):
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
         QThread.msleep(1)
+
+
+def _free_memory(window: Window) -> None:
+    """A closed game can hold hundreds of megabytes, in too few objects for Python to collect of its own accord."""
+    from umpire.engine.state.memo import forget_all
+
+    forget_all()
+    QTimer.singleShot(0, window, gc.collect)  # By then its page has been deleted.
 
 
 def _game_in(target: str) -> tuple[Host | None, bool]:

@@ -1,4 +1,4 @@
-"""What a new process has imported by the time that its start page can be used, and by its first game."""
+"""What a new process has imported for its start page and its first game, and what it frees afterwards."""
 
 import json
 import os
@@ -16,7 +16,8 @@ from ui.window import Window
 
 HEAVY = {"pydantic", "pydantic_core", "yaml", "numpy", "shapely", "PIL", "pyqtgraph", "aiohttp", "jinja2", "openpyxl"}
 LAUNCH = """
-import json, os, sys
+import json, os, sys, weakref
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 from ui.cli import main
 
@@ -31,6 +32,11 @@ def evening(app):
     found["waiting"] = [*sys.modules]
     tile.click()
     found |= {"playing": [*sys.modules], "game": window.session.view.title}
+    parts = [weakref.ref(one) for one in (window.session, window.page, window.session.game.state.clock)]
+    window.home()
+    app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    app.processEvents()
+    found["left"] = [type(one()).__name__ for one in parts if one() is not None]
     print(json.dumps(found), flush=True)
     os._exit(0)
 
@@ -59,6 +65,7 @@ def test_the_start_page_needs_no_engine_and_the_first_game_finds_it_loaded(windo
     on_the_click = set(found["playing"]) - set(found["waiting"])
     assert HEAVY.isdisjoint(on_the_click)
     assert [name for name in on_the_click if name.startswith(("ui.console", "umpire.engine"))] == []
+    assert found["left"] == [], "a closed game is still in memory"
 
 
 def has_buttons(shelf):

@@ -14,6 +14,13 @@ R = TypeVar("R")
 T = TypeVar("T")
 
 _PLAIN = frozenset({str, int, float, bool, tuple, frozenset, type(None)})
+_caches: list[dict[Any, Any]] = []
+
+
+def forget_all() -> None:
+    """For when a game is closed. The caches are bounded by a count, and one large table can be a hundred megabytes."""
+    for results in _caches:
+        results.clear()
 
 
 def remembered(most: int) -> Callable[[Callable[P, R]], Callable[P, R]]:
@@ -24,6 +31,7 @@ def remembered(most: int) -> Callable[[Callable[P, R]], Callable[P, R]]:
 
     def decorate(work: Callable[P, R]) -> Callable[P, R]:
         results: dict[tuple[Any, ...], tuple[Any, R]] = {}
+        _caches.append(results)
 
         def held(key: tuple[Any, ...], args: tuple[Any, ...]) -> list[Any]:
             """A result goes when one of its entities does. Other arguments are kept, so their ids are not reused."""
@@ -37,7 +45,7 @@ def remembered(most: int) -> Callable[[Callable[P, R]], Callable[P, R]]:
             found = results.pop(key, None) or (held(key, args), work(*args, **kwargs))
             results[key] = found
             if len(results) > most:
-                results.pop(next(iter(results)), None)
+                results.pop(next(iter(results), ()), None)
             return found[1]
 
         return recall
