@@ -86,3 +86,15 @@ def test_a_blast_is_shown_with_its_dice_and_nothing_of_its_fuse(farm):
     assert not any(secret in shown for secret in ("Mine 1", "Mine 2", "Mine 3", "Mine 4", "friction"))
     asked = len(farm.game.waiting.run.asked)
     assert len(farm.key(9).game.waiting.run.asked) > asked and farm.prompt.title.startswith("Effects on")
+
+
+def test_opportunity_fire_needs_no_peek_though_a_mine_has_gone_off_in_the_same_run(farm):
+    mine = fused(farm, "friction")
+    farm.session.act(Command("adjust", mine.id, {"count": 1}))
+    farm.session.mark("watch", ["gusev"])
+    farm.settle().press("On to the zombies").key("M").session.act(Command("run-the-rest", "clock"))
+    for _ in range(20):
+        if farm.settle().prompt.reaction and mine.id not in farm.game.waiting.run.context.state:
+            break
+        farm.key("M" if farm.prompt.reaction else "Return" if farm.prompt.name == "review" else "Z")
+    assert farm.prompt.title.startswith("Opportunity fire at Zombie") and "Mine" not in farm.text().replace("Mines", "")

@@ -103,3 +103,10 @@ def test_discreet_lists_orders_that_read_as_one_before_it_asks_for_the_tape(wind
     whole = {one.text for one in umpire.session.host.checklist.tasks() if one.pressing}
     assert umpire.prompt.name == "near" and any(" and Zombie" in text for text in whole)
     assert whole <= {one.text for one in umpire.session.veil.tasks()}
+
+
+def test_the_key_that_holds_fire_once_does_so_for_a_list_of_firers_too(window):
+    umpire = running_the_zombies(window)
+    first = umpire.game.waiting.request.key
+    assert "Hold fire (H)" in umpire.buttons() and umpire.key("H").game.waiting.request.key != first
+    assert umpire.game.waiting.run.asked[first][1].value == []

@@ -25,6 +25,7 @@ from umpire.engine.views.view import Party, Prompt, View
 Give = Callable[[Any], object]
 DIGITS, LETTERS = "123456789", "QWERTYUIO"
 HOLD_KEY, ALL_KEY, NONE_KEY = "H", "A", "N"
+AT_ONCE = {HOLD_KEY: "Hold fire", ALL_KEY: "All of them", NONE_KEY: "None of them"}
 MOST_BUTTONS = 40
 MOST_IN_A_COLUMN = 9
 
@@ -227,14 +228,13 @@ def _several(field: fields.PickMany, default: Sequence[str] | None, view: View, 
     all_allowed = affordable and field.most >= len(boxes) and not any(one.why_not for one in field.options)
     unsaid = default is None and not field.least
     at_once: dict[str, list[str]] = {}
-    if all_allowed and (len(boxes) > 1 or unsaid) and view.prompt is not None and not view.prompt.reaction:
+    if view.prompt and view.prompt.reaction:
+        at_once[HOLD_KEY] = []
+    elif view.prompt and all_allowed and (len(boxes) > 1 or unsaid):
         at_once[ALL_KEY] = list(boxes)
     if unsaid:
         at_once[NONE_KEY] = []
-    links = [
-        button(f"{'All' if ids else 'None'} of them ({key})", partial(give, ids), "link")
-        for key, ids in at_once.items()
-    ]
+    links = [button(f"{AT_ONCE[key]} ({key})", partial(give, ids), "link") for key, ids in at_once.items()]
     warning = label(f"Tick some first, or press {NONE_KEY} for none.", "warn", wrap=True)
     warning.hide()
     toggled, answered = _keyed(keys, lambda value: boxes[value].toggle()), _keyed(at_once, give)

@@ -288,7 +288,8 @@ async def _who_fires(c: Context, side: str, watchers: list[Soldier], target: Fig
     takes = tuple(([man.id for man in watchers if man.gap_to(target) <= gap], gap) for gap in gaps)
     chance = Interrupt(name, [], takes, mover=target.id if isinstance(target, Zombie) else "")
     asked: dict[str, Any] = {"about": target, "title": title, "text": text, "interrupt": chance}
-    picked = await c.choose(name, field, by=side, default=[], rule=name, **asked)
+    with c.in_full_view("Opportunity fire", name):
+        picked = await c.choose(name, field, by=side, default=[], rule=name, **asked)
     return [c.state.get(Soldier, id) for id in picked]
 
 
