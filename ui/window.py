@@ -239,6 +239,7 @@ class Visit(QWidget):
     def __init__(self, page: QWidget, title: str, leave: Callable[[], None]) -> None:
         super().__init__()
         self.page = page
+        self.destroyed.connect(vars(self).clear)  # PySide 6.8 keeps a deleted one, and with it the page and its game.
         self.setLayout(layout := column(gap=0))
         if title:
             back = Action(self, "‹  Back", leave, "Alt+Left")
