@@ -44,18 +44,18 @@ def go(game, id, hex, action="move"):
 
 def test_a_full_hex_is_passed_through_but_not_stood_in():
     game = on_hexes("red-1 C2, red-2 C3, blue-1 J8", stacking=1)
-    assert game.refused("move", "red-1", path=[centre("C3")]) == "move"
+    assert game.refused("move", "red-1", path=[centre("C3")]) == "stacking"
     go(game, "red-1", "C4")
     game.act("call", "red-1")
     assert len({one.at for one in game.view(UMPIRE).scene.tokens}) == 4
     two = on_hexes("red-1 C2, red-2 C3, red-3 C4, blue-1 J8", stacking=2)
     go(two, "red-1", "C3")
-    assert two.refused("move", "red-3", path=[centre("C3")]) == "move"
+    assert two.refused("move", "red-3", path=[centre("C3")]) == "stacking"
 
 
 def test_nobody_is_deployed_in_a_full_hex():
     game = table(piece("red-1", "C2"), piece("red-2", "C3"), **RULES, stacking=1)
-    assert game.refused("deploy", "red-1", path=[centre("C3")]) == "move"
+    assert game.refused("deploy", "red-1", path=[centre("C3")]) == "stacking"
 
 
 def test_a_piece_that_is_stopped_in_a_full_hex_stays_short_of_it():
@@ -68,7 +68,7 @@ def test_sealed_orders_may_change_places_and_never_crowd_a_hex():
     game = on_hexes("red-1 C1, red-2 C2, red-3 C3, red-4 F1, red-5 F2, blue-1 J8", stacking=1, turn=SEALED)
     for id, hex in {"red-1": "C2", "red-2": "C3", "red-4": "F2", "red-5": "F1"}.items():
         go(game, id, hex, "order")
-    assert game.refused("order", "red-3", path=[centre("C2")]) == "move"
+    assert game.refused("order", "red-3", path=[centre("C2")]) == "stacking"
     game.act("end-phase")
     assert [game[f"red-{number}"].hex for number in range(1, 6)] == ["C1", "C2", "C3", "F2", "F1"]
     assert "finds no room" in game.told("red")

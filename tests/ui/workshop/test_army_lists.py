@@ -96,5 +96,5 @@ def test_a_force_pasted_before_the_game_replaces_the_plain_pieces_that_nobody_ha
 def test_cells_without_a_header_lose_no_unit(first):
     roster = roster_in_text(f"{first}\nEarl\t1\tCharacter\t3+\n", "table", "Red")
     assert [one.name for one in roster.units] == ["Pikes", "Earl"]
-    assert roster.units[1].profiles[0].statistics == {"Stat 1": "1", "Stat 2": "Character", "Stat 3": "3+"}
+    assert roster.units[1].profiles[0].statistics == {"Stat A": "1", "Stat B": "Character", "Stat C": "3+"}
     assert "copy the header row" in roster.warnings[0]

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from umpire.engine.rules import Context
 from umpire.engine.state import Point, State
 from umpire.engine.words import plural
-from umpire.language.game_file import MOVE
 from umpire.language.table.definition import game_of
 from umpire.language.table.teams import allied, enemies
 from umpire.language.table.units import Unit, actors
 from umpire.mechanics.measuring import require_on_map
+
+RULE = "stacking"
 
 
 def full_hexes(state: State, unit: Unit, *, by_orders: bool = False) -> set[Point]:
@@ -23,7 +24,7 @@ def full_hexes(state: State, unit: Unit, *, by_orders: bool = False) -> set[Poin
 
 def require_room(c: Context, unit: Unit, point: Point, *, by_orders: bool = False) -> None:
     reason = f"There is no room: a hex holds {plural(game_of(c.state).stacking, 'piece')}."
-    require_on_map(c, lambda: point not in full_hexes(c.state, unit, by_orders=by_orders), reason, MOVE)
+    require_on_map(c, lambda: point not in full_hexes(c.state, unit, by_orders=by_orders), reason, RULE)
 
 
 def last_with_room(state: State, unit: Unit, passed: Sequence[Point]) -> Point:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
+from string import ascii_uppercase
 
 from umpire.engine.errors import BadInput
 from umpire.engine.fields import read_number
@@ -85,7 +86,8 @@ def _with_a_header(rows: list[Record]) -> list[Record]:
     """Cells that were copied without theirs are given one, so that the first unit is not taken for it."""
     if _names_the_units(rows[0]) or not _has_values(rows[0]):
         return rows
-    statistics = (f"{UNNAMED} {number}" for number in range(1, max(len(row.cells) for row in rows)))
+    columns = range(max(len(row.cells) for row in rows) - 1)
+    statistics = (f"{UNNAMED} {ascii_uppercase[at % 26]}{at // 26 or ''}" for at in columns)
     return [replace(rows[0], cells=["Name", *statistics]), *rows]
 
 

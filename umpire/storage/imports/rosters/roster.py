@@ -11,7 +11,7 @@ MOST_MODELS = 999
 MOST_LINES = 200
 MOST_LETTERS = 10_000
 UNNAMED = "Stat"
-"""With a number, what a statistic is called whose column had no heading."""
+"""With a letter, what a statistic is called whose column had no heading."""
 
 Text = Annotated[str, Field(max_length=MOST_LETTERS)]
 Costs = Annotated[dict[Name, float], Field(max_length=MOST_LINES)]
@@ -51,6 +51,6 @@ class Roster(Record):
     @property
     def warnings(self) -> tuple[str, ...]:
         bare = dict.fromkeys(unit.name for unit in self.units if not unit.profiles)
-        unnamed = any(f"{UNNAMED} 1" in line.statistics for unit in self.units for line in unit.profiles)
-        no_header = ["Its statistics are only numbered: copy the header row too, to name them."] * unnamed
+        unnamed = any(f"{UNNAMED} A" in line.statistics for unit in self.units for line in unit.profiles)
+        no_header = ["Its statistics are only lettered: copy the header row too, to name them."] * unnamed
         return (*no_header, *(f"{name} has no statistics in this list." for name in bare))
