@@ -97,4 +97,4 @@ def test_a_game_from_a_file_has_its_reference_charts_and_kit():
     assert [one.id for one in system.charts][:2] == ["fire", "assault"]
     kit = system.kit(platoon(section("bob", 5), section("rex", 20)).state)
     assert set(kit.rules) <= set(rules) and list(kit.templates) == ["Bombard"]
-    assert ("Close range", "+1, if range ≤ 6") in kit.charts[0].rows
+    assert ("Close range", "+1, if range is at most 6") in kit.charts[0].rows
