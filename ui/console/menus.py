@@ -92,7 +92,7 @@ class Menus:
                 action.setEnabled(not locked)
         for action, what in ((self.undo, self._session.host.to_undo), (self.redo, self._session.game.to_redo)):
             words = in_units(f"{action.title} {what(self._session.audience)}".strip())
-            action.setText(literal(shorten(words, LONGEST, placeholder="…")))
+            action.setText(literal(shorten(words, LONGEST, placeholder="…") if len(words) > LONGEST else words))
 
     def _typed(self) -> set[str]:
         return set(self._session.preferences.typed_dice)

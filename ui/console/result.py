@@ -201,8 +201,10 @@ def _paint_ears(painter: QPainter, rect: QRectF, text: str) -> None:
 
 def _paint_whole(painter: QPainter, rect: QRectF, text: str) -> None:
     """In the largest type in which all of it fits."""
+    if text_width(text, 22, 700) <= rect.width() and metrics(22, 700).height() <= rect.height() and "\n" not in text:
+        return paint_text(painter, rect, text, 22, 700)
     fitting = (size for size in (22, 19, 17, 15) if _fits(text, size, 700, rect, WRAPPED))
-    _paint_lines(painter, rect, text, next(fitting, 13), 700, theme().text)
+    return _paint_lines(painter, rect, text, next(fitting, 13), 700, theme().text)
 
 
 def _paint_lines(painter: QPainter, rect: QRectF, text: str, size: int, weight: int, ink: str) -> None:

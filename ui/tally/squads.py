@@ -1,10 +1,11 @@
 """Which pieces are listed together, and under what name."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from umpire.engine.scene import Token
+from umpire.engine.state import changed_places
 from umpire.engine.views.view import View
 
 
@@ -49,6 +50,17 @@ class Listing:
                 tokens.insert(at, replace(token, out=True, ready=False, chips=()))
         self._last[view.audience] = step, tokens
         return tokens
+
+    def changes(self, view: View, step: int, place: Callable[[Token], object]) -> list[tuple[Token, Token]] | None:
+        """Each token that has changed, as it was and is. None if any has come, gone or taken another `place`."""
+        tokens, (_, before) = view.scene.tokens, self._last.get(view.audience, (step, []))
+        if self._removed_at or len(tokens) != len(before):
+            return None
+        changed = [(before[at], tokens[at]) for at in changed_places(tokens, before)]
+        if any(place(old) != place(new) for old, new in changed):
+            return None
+        self._last[view.audience] = step, list(tokens)
+        return changed
 
 
 def squads_of(view: View, tokens: Sequence[Token]) -> list[Squad]:

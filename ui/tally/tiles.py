@@ -39,6 +39,7 @@ _DRAWN = "name label detail player stats tracks chips notes sheets ready secret 
 SHOWN = attrgetter(
     "party", "form", "light", "figures", "player", "buttons", *(f"token.{name}" for name in _DRAWN.split())
 )
+COUNTED = attrgetter("player", "ready", "out")
 
 
 class Tappable(QWidget):
@@ -89,12 +90,15 @@ class Heading(Tappable):
 
     def show_squad(self, squad: Squad, party: Party | None, selected: bool) -> None:
         self.squad = squad
-        shown = party, selected, (squad.name, [(one.player, one.ready, one.out) for one in squad.tokens])
+        shown = party, selected, (squad.name, list(map(COUNTED, squad.tokens)))
         if shown != self._shown:
             self._shown = shown
             self.setAccessibleName(", ".join(filter(None, (f"All of {squad.name}", squad.player))))
             self.setToolTip(tooltip(self.accessibleName()))
             self.update()
+
+    def show_members(self, tokens: tuple[Token, ...]) -> None:
+        self.show_squad(replace(self.squad, tokens=tokens), *self._shown[:2])
 
     def tap(self, at: QPointF | None, extend: bool) -> None:
         self.board.taps.tap_squad(self.squad.standing, extend=extend)
@@ -191,6 +195,7 @@ class Tiles(QScrollArea):
         self.enlarged: Tile | None = None
         self._ground = QWidget()
         self._planned_for: object = None
+        self._setting: object = None
         self._listing, self._room = Listing(), (0, 0, 0, 0)
         self._plans: dict[object, Plan] = {}
         self._plan, self._figures = Plan(ENLARGED), False
@@ -256,7 +261,33 @@ class Tiles(QScrollArea):
         if not self.isVisible():
             return
         session, view = self.session, self.session.view
-        squads = squads_of(view, self._listing.tokens(view, session.step or session.game.history.head))
+        step, was = session.step or session.game.history.head, self._setting
+        setting = view.audience, view.sides, view.scene.record_sheets, session.selection, self._room_now
+        self._setting = None if view.prompt else setting
+        settled = was and was == self._setting and not (self._plan.form.foot or self._plan.records)
+        if settled and (changes := self._listing.changes(view, step, _place_of)) is not None:
+            self._touch_up(changes)
+        else:
+            self._show_all(squads_of(view, self._listing.tokens(view, step)))
+
+    @property
+    def _room_now(self) -> tuple[int, int, int, int]:
+        return self.y(), self.window().height(), self.width(), self.height()
+
+    def _touch_up(self, changes: list[tuple[Token, Token]]) -> None:
+        """Most steps change a tile or two, and move none."""
+        for old, token in changes:
+            if (tile := self.tiles.get(token.id)) and tile.look.token is old:
+                tile.show_look(tile.look._replace(token=token))
+                if not token.out:
+                    self._standing[self.session.view.audience, token.id] = token
+        new = {id(old): token for old, token in changes}
+        for heading in self.headings:
+            if not new.keys().isdisjoint(map(id, members := heading.squad.tokens)):
+                heading.show_members(tuple(map(new.get, map(id, members), members)))
+
+    def _show_all(self, squads: list[Squad]) -> None:
+        session, view = self.session, self.session.view
         moved = self._replan(squads)
         plan, lights = self._plan, self._lights(squads)
         afresh, self._sides = moved or view.sides != self._sides, view.sides
@@ -309,7 +340,7 @@ class Tiles(QScrollArea):
         stood = iter(self._standing.values())
         squads = [replace(one, tokens=tuple(islice(stood, len(one.tokens)))) for one in squads]
         sizes = [(one.side, len(one.tokens)) for one in squads], _sizes(list(self._standing.values()))
-        room = self.y(), self.window().height(), self.width(), self.height()
+        room = self._room_now
         if not (view.prompt and room[:3] == self._room[:3] and room < self._room):
             self._room = room  # What an open action borrows is scrolled for, so that no tile moves in mid-action.
         *_, width, height = self._room
@@ -359,7 +390,14 @@ class Tiles(QScrollArea):
         return lights | dict.fromkeys((id for one in wanted for id in one.ticked), "selected")
 
 
-@remembered_each(1)
-def _sizes(token: Token) -> object:
+def _size_of(token: Token) -> object:
     """All that a tile's size depends on."""
     return token.id, len(token.notes), [track.most for track in token.tracks]
+
+
+_sizes = remembered_each(1)(_size_of)
+
+
+def _place_of(token: Token) -> object:
+    """All that its squad and its place on the board depend on."""
+    return token.group, token.squad, token.player, token.side, token.out, _size_of(token)

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QRegion
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from ui.theme import colour, theme
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from umpire.engine.views.view import Party
 
 Paint = Callable[[QPainter, QRectF], None]
+OVERHANG = 8
+"""The most pixels that a part paints outside its rectangle."""
 
 
 def smooth_painter(widget: QWidget) -> QPainter:
@@ -27,6 +29,32 @@ def smooth_painter(widget: QWidget) -> QPainter:
     painter = QPainter(widget)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     return painter
+
+
+class Part(NamedTuple):
+    """One thing on a widget, which `paint(painter, rect, *args)` draws. Equal parts look the same."""
+
+    rect: QRectF
+    paint: Callable[..., None]
+    args: tuple[object, ...]
+
+    @property
+    def reach(self) -> QRect:
+        return self.rect.toAlignedRect().adjusted(-OVERHANG, -OVERHANG, OVERHANG, OVERHANG)
+
+
+def changed_region(old: Sequence[Part], new: Sequence[Part]) -> QRegion:
+    had, has = ({(part.paint, part.args, part.rect.getRect()): part for part in parts} for parts in (old, new))
+    region = QRegion()
+    for key in had.keys() ^ has.keys():
+        region += (had.get(key) or has[key]).reach
+    return region
+
+
+def paint_parts(painter: QPainter, parts: Sequence[Part], region: QRegion) -> None:
+    for part in parts:
+        if region.intersects(part.reach):
+            part.paint(painter, part.rect, *part.args)
 
 
 class Painted(QWidget):

@@ -48,9 +48,13 @@ def face_of(token: Token, party: Party | None) -> Face:
 
 def paint_badge(painter: QPainter, rect: QRectF, token: Token, party: Party | None) -> None:
     """A token off the table: on a tile, a card or a sheet."""
+    paint_badge_of(painter, rect, face_of(token, party))
+
+
+def paint_badge_of(painter: QPainter, rect: QRectF, face: Face) -> None:
     painter.save()
-    painter.setOpacity(painter.opacity() * (0.6 if token.out else 1))
-    paint_face(painter, rect, face_of(token, party)._replace(values="", ghost=False, out=token.out or token.ghost))
+    painter.setOpacity(painter.opacity() * (0.6 if face.out else 1))
+    paint_face(painter, rect, face._replace(values="", ghost=False, out=face.out or face.ghost))
     painter.restore()
 
 

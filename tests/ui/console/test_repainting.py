@@ -7,6 +7,7 @@ from tests.benchmarks.stealth import Size, stealth_game
 from tests.ui.driving import Driver
 from ui.console.action.checklist import TaskRow
 from ui.console.action.piece_card import PieceCard
+from ui.tally.squads import squads_of
 from ui.theme import party_of
 from ui.window import Window
 from umpire.engine.rules import Command
@@ -27,6 +28,8 @@ def assert_fresh(driver):
     on_screen = pixels(window.screen().grabWindow(window.winId()))
     QPixmapCache.clear()
     assert np.abs(on_screen - pixels(window.grab())).max() <= 8  # A gradient may round another way.
+    squads = squads_of(driver.view, driver.view.scene.tokens)
+    assert [heading.squad for heading in driver.page.roster.headings] == squads
     for id, tile in driver.page.roster.tiles.items():
         assert (tile.look.token, tile.look.light == "selected") == (
             driver.session.token(id),
@@ -58,6 +61,8 @@ def test_after_each_change_the_screen_is_as_if_all_had_been_painted_again(qtbot)
         session.undo,
         lambda: session.select(["guard-1"]),
         lambda: session.act(Command("sync", "guard-1", {"facing": 10})),
+        lambda: session.act(Command("adjust", "guard-1", {"prone": True, "name": "Otto"})),
+        lambda: session.act(Command("adjust", "guard-1", {"squad": "Sentries"})),
         lambda: session.act(Command("free-roll", args={"dice": 2})),
         lambda: session.act(Command("free-roll", args={"dice": 2})),
         lambda: session.show_as("axis"),

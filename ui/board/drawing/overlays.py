@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import chain
+from operator import itemgetter
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QRadialGradient
@@ -51,11 +53,10 @@ def overlay_stamps(
     purpose: str = "",
 ) -> list[Stamp]:
     """Shapes stop at the `frame` of the table. Those of the last call for the same `purpose` are at hand."""
-    stamps: list[Stamp] = []
-    for shapes, tagged, ink in _inked(tuple(overlays), tuple(sides), lens, frame, frozenset(hidden), purpose):
-        stamps += shapes
-        if tagged:
-            stamps += _tag(tagged, ink, lens, frame, room)
+    inked = _inked(tuple(overlays), tuple(sides), lens, frame, frozenset(hidden), purpose)
+    stamps = list(chain.from_iterable(map(itemgetter(0), inked)))
+    for _, tagged, ink in filter(itemgetter(1), inked):
+        stamps += _tag(tagged, ink, lens, frame, room) if tagged else ()
     return stamps
 
 

@@ -21,6 +21,7 @@ GAP, MARGIN, BOX, INDENT = 4, 3, 20, 26
 SPILT, COLUMN = 260, 440
 BOTH = "Both boards"
 MOST_SPARE = 8
+RELAID = QEvent.Type.LayoutRequest, QEvent.Type.Resize
 NOTHING = Task(Chore(""), (), ticked=False, latest=False)
 
 
@@ -38,7 +39,8 @@ class TaskRow(QWidget):
         super().__init__(parent)
         self.task = NOTHING
         self._drawn: object = None
-        self._box, self.words = QCheckBox(self), StyledText()
+        self._box = QCheckBox(self)
+        self.words = self._blank = StyledText()
         self._box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._box.setGeometry(0, MARGIN, BOX, BOX)
         self._box.clicked.connect(lambda on: tick(self.task, on))
@@ -67,7 +69,7 @@ class TaskRow(QWidget):
     def put_by(self) -> None:
         """Nothing is left in it for another audience."""
         self.hide()
-        self.task, self._drawn, self.words = NOTHING, None, StyledText()
+        self.task, self._drawn, self.words = NOTHING, None, self._blank
         self._box.setAccessibleName("")
         self._box.setAccessibleDescription("")
 
@@ -141,7 +143,7 @@ class Checklist(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """It watches the widgets whose room it shares."""
-        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+        if event.type() in RELAID:
             self._fit()
         return False
 

@@ -21,7 +21,7 @@ from umpire.engine.state.entities import (
     adapter,
     check_carried,
 )
-from umpire.engine.state.memo import changed_places, not_among, remembered, remembered_each
+from umpire.engine.state.memo import changed_places, differences, remembered, remembered_each
 from umpire.engine.state.state import State, state_of
 from umpire.engine.state.validation import Written
 
@@ -48,7 +48,7 @@ __all__ = [
     "adapter",
     "changed_places",
     "check_carried",
-    "not_among",
+    "differences",
     "remembered",
     "remembered_each",
     "state_of",

@@ -1,9 +1,9 @@
 """Caching by identity. Entities never change, so the same object always gives the same result."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import wraps
 from itertools import compress, count
-from operator import is_not, not_
+from operator import is_not
 from typing import Any, Concatenate, ParamSpec, TypeVar
 from weakref import ref
 
@@ -54,13 +54,16 @@ def remembered(most: int) -> Callable[[Callable[P, R]], Callable[P, R]]:
 
 
 def changed_places(new: Sequence[object], old: Sequence[object]) -> Iterator[int]:
-    """The indices at which two lists of one length do not hold the very same thing."""
+    """The indices at which two lists, as far as both go, do not hold the very same thing."""
     return compress(count(), map(is_not, new, old))
 
 
-def not_among(items: Sequence[T], others: Iterable[object]) -> list[T]:
-    """Those that are not the very same thing as any of the others."""
-    return list(compress(items, map(not_, map(set(map(id, others)).__contains__, map(id, items)))))
+def differences(old: Sequence[T], new: Sequence[T]) -> tuple[list[T], list[T]]:
+    """What has gone and what has come, by identity. It is quickest when the rest have kept their places."""
+    places = list(changed_places(new, old))
+    had, has = [*(old[at] for at in places), *old[len(new) :]], [*(new[at] for at in places), *new[len(old) :]]
+    kept = {*map(id, had)} & {*map(id, has)}
+    return [one for one in had if id(one) not in kept], [one for one in has if id(one) not in kept]
 
 
 def remembered_each(

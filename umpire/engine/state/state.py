@@ -6,7 +6,7 @@ from itertools import chain, compress
 from typing import Any, TypeVar, cast
 
 from umpire.engine.state.entities import Clock, Entity, Measuring, Settings, Side
-from umpire.engine.state.memo import remembered, remembered_each
+from umpire.engine.state.memo import differences, remembered, remembered_each
 
 E = TypeVar("E", bound=Entity)
 MANY = 40
@@ -144,20 +144,19 @@ def state_of(entities: Sequence[Entity], purpose: str) -> State:
     if len(entities) < MANY:
         return State(entities)
     last = _last_made(purpose)
-    (state, had), has = last[0], dict(zip(map(id, entities), entities, strict=True))
-    changed = had.keys() ^ has.keys()
-    if len(changed) <= FEW:
-        gone = {had[key].id: None for key in changed if key in had}
-        state = state.after(gone | {has[key].id: has[key] for key in changed if key in has})
-    if len(changed) > FEW or len(state._entities) != len(entities):
+    state, had = last[0]
+    gone, come = differences(had, entities)
+    if few := len(gone) + len(come) <= FEW:
+        state = state.after({one.id: None for one in gone} | {one.id: one for one in come})
+    if not few or len(state._entities) != len(entities):
         state = State(entities)
-    last[0] = (state, has) if len(state._entities) == len(entities) else (State(), {})
+    last[0] = (state, tuple(entities)) if len(state._entities) == len(entities) else (State(), ())
     return state
 
 
 @remembered(8)
-def _last_made(purpose: str) -> list[tuple[State, dict[int, Entity]]]:
-    return [(State(), {})]
+def _last_made(purpose: str) -> list[tuple[State, Sequence[Entity]]]:
+    return [(State(), ())]
 
 
 @remembered_each(24)

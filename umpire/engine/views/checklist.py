@@ -10,7 +10,7 @@ from umpire.engine.fields import Pick
 from umpire.engine.rules import Account, Choice, Job, System, reaches
 from umpire.engine.rules.driver import Run
 from umpire.engine.scene import Board, Chip, Token, Track
-from umpire.engine.state import EVERYONE, UMPIRE, Piece, State, not_among
+from umpire.engine.state import EVERYONE, UMPIRE, Piece, State, differences
 from umpire.engine.views.building import known_to, seen
 from umpire.engine.words import compass, listed
 
@@ -97,7 +97,8 @@ def _carried_along(moved: Collection[str], before: State, after: State) -> list[
         return place_of(before.maybe(Piece, id)), place_of(after.maybe(Piece, id))
 
     ways = [way for way in map(way_of, moved) if all(way)]
-    return [one.id for one in not_among(before.all(Piece), after.all(Piece)) if way_of(one.id) in ways]
+    changed, _ = differences(before.all(Piece), after.all(Piece))
+    return [one.id for one in changed if way_of(one.id) in ways]
 
 
 def place_of(piece: Piece | None) -> object:
@@ -205,8 +206,8 @@ class _Changes:
     def __iter__(self) -> Iterator[Chore]:
         """Those that are only revealed or hidden come last: one shout can reveal a whole force."""
         old, new = (seen(self.system, state, self.viewer)[1] for state in (self.before, self.after))
-        has = _pieces(not_among(new.tokens, old.tokens))
-        had = _as_they_become(_pieces(not_among(old.tokens, new.tokens)), has)
+        had, has = map(_pieces, differences(old.tokens, new.tokens))
+        had = _as_they_become(had, has)
         found = list(_replaced(old.board, new.board))
         for id in {**had, **has}:
             was, token = had.get(id), has.get(id)
@@ -305,7 +306,7 @@ def _pieces(tokens: Iterable[Token]) -> dict[str, Token]:
     return {token.id: token for token in tokens if not token.ghost}
 
 
-def _as_they_become(had: Mapping[str, Token], has: Mapping[str, Token]) -> Mapping[str, Token]:
+def _as_they_become(had: dict[str, Token], has: Mapping[str, Token]) -> dict[str, Token]:
     """A stand-in, such as a captive's, has an id that ends in its piece's. On the real table the two are one figure."""
     if had.keys() == has.keys():
         return had
