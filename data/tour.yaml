@@ -5,9 +5,6 @@ table:
       Three commandos want the staff car. The miniatures show where everyone is, so these tiles keep only what they
       cannot. Fetch a die, and press the big button at the top right. It always holds what comes next.
     until: [start]
-  - title: Real dice
-    text: Press the big button to roll for the Drop. Roll a die for each side and type it, such as 5 and then 2.
-    until: [roll-drop]
   - title: Enter only the exceptions
     text: >-
       Whoever creeps is not entered at all. But running makes noise: pick the mark Ran, and tap Sergeant Phillips.
@@ -20,9 +17,9 @@ table:
     until: [shoot]
   - title: The guards roll
     text: >-
-      Press the big button until the guards' sheet opens. Tap “near” for a guard within 12″ of the noise, say Guard 3.
-      Then roll a die for each lit row, and type it.
-    until: [roll-guards]
+      Press the big button. You can tap the number of noise counters here, and enter no runs or misses at all. Tap “near”
+      for a guard within 12″ of one, say Guard 3. Then roll a die for each lit row, and type it.
+    until: [roll-guards, on-to-the-guards]
   - title: Read it aloud
     text: >-
       The result stands in large type below, and the orders for the miniatures are on the right. Why? shows the rule and

@@ -32,12 +32,12 @@ def first_evening(umpire):
     umpire.window.open("hollywood/secret-base")
     umpire.settle().named("A real table").click()
     yield "tonight"
-    umpire.key("Return").next().next().key(5, 2)
+    umpire.key("Return").next().key(5, 2)
     umpire.mark("Ran").squad("First squad").tap("captain-america")
     yield "marks"
     umpire.mark("Attack").tap("phillips", "guard-1")
     yield "attack"
-    umpire.press("Out").next().next().chip("Guard 2", "near").chip("Guard 3", "near").key(1)
+    umpire.press("Out").next().chip("Guard 2", "near").chip("Guard 3", "near").key(1)
     yield "guards"
     umpire.key(5, 1, 2, 1, 2, 3)
     yield "orders"

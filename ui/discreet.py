@@ -25,6 +25,7 @@ from umpire.host.discreet import (
 from umpire.host.host import Change, Host
 from umpire.host.results import gist
 from umpire.host.seats import CONSOLE
+from umpire.mechanics.visibility import taking_part_openly
 
 NOT_FOR_THEIR_EYES = "That cannot be done. Hold F2 and try it again, to see why."
 NOTED = "Noted. Hold F2 to see what came of it."
@@ -204,7 +205,8 @@ class Veil:
         if waiting is None or not isinstance(waiting.request, Roll) or waiting.run.attempt.amending:
             return False
         piece = self._game.state.maybe(Piece, waiting.request.about)
-        return piece is not None and piece.id != self.in_hand and piece.id not in self.known(self._game.state)
+        admitted = self.in_hand, *taking_part_openly(waiting.run.context)
+        return piece is not None and piece.id not in admitted and piece.id not in self.known(self._game.state)
 
     def widened(self, view: View) -> View:
         """Everyone's view, with what the umpire needs and the players may see."""

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from ui.discreet import Veil
 from umpire.engine import progress
-from umpire.engine.commands.marking import marked, marks_offered
+from umpire.engine.commands.marking import marked, marks_offered, toggled
 from umpire.engine.commands.offers import Offer, offers
 from umpire.engine.commands.running import actions_of
 from umpire.engine.errors import RuleError, StorageError, UmpireError
@@ -195,8 +195,9 @@ class Session(QObject):
         return self.act(replace(command, reported=self.umpiring))
 
     def mark(self, mark: str, pieces: Sequence[str], target: str | None = None) -> Outcome | None:
+        tapped = toggled if self.umpiring else marked
         try:
-            return self.report(marked(self.game.system, self.game.state, mark, pieces, target))
+            return self.report(tapped(self.game.system, self.game.state, mark, pieces, target))
         except UmpireError as error:
             self.fail(error)
             return None

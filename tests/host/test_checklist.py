@@ -167,7 +167,7 @@ def test_the_last_turns_lines_go_where_this_turns_would_fold_away(umpire):
 def test_taking_off_every_counter_outdates_those_that_were_to_be_put_down(umpire):
     sweep, put = "Take off every noise counter", "Put a noise counter down"
     assert umpire.act("whisper").act("sweep").to_do("blue") == ["something stirs", sweep]
-    assert umpire.act("whisper").to_do(EVERYONE) == [sweep, put]
+    assert umpire.act("whisper").to_do(EVERYONE) == [put]
 
 
 def test_ammunition_is_followed(umpire):

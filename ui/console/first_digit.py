@@ -10,7 +10,7 @@ from umpire.engine.state import UMPIRE
 
 
 def started_by_a_digit(session: Session) -> Command | None:
-    """The big button, if it begins with a roll of real dice, or else an action that asks which real card was played."""
+    """The big button or one that it passes over, if it begins with real dice, or else what asks for a real card."""
     if not session.umpiring:
         return None
     primary = primary_offer(session.view)
@@ -18,7 +18,8 @@ def started_by_a_digit(session: Session) -> Command | None:
         if (waiting := _untouched(session, command := Command(offer.action, offer.actor))) is None:
             continue
         request, real = waiting.request, session.preferences.typed_dice
-        if isinstance(request, Roll) and offer is primary and not request.secret and (request.by or UMPIRE) in real:
+        next_up = offer is primary or offer.implied
+        if isinstance(request, Roll) and next_up and not request.secret and (request.by or UMPIRE) in real:
             return command
         if isinstance(request.field, Pick) and request.field.cards and request.by is None and session.reporting:
             return command

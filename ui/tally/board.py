@@ -144,7 +144,9 @@ class TallyBoard(QWidget):
     def _fit_hint(self) -> None:
         """After the marks if there is room, and else on a line of its own."""
         width = self.width() - 2 * MARGIN
-        left = width - sum(one.sizeHint().width() + GAP for one in self.buttons)
+        left = width
+        for wanted in (one.sizeHint().width() for one in self.buttons):
+            left = (left if wanted <= left else width) - wanted - GAP
         self.hint.setFixedSize(QSize(left, 34) if left >= HINT else QSize(max(width, 1), 18 if width >= WIDE else 34))
 
     def _pick(self, mark: MarkOffer, _: bool = False) -> None:

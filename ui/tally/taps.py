@@ -175,18 +175,23 @@ class MarkingTaps(Taps):
         if mark is None:
             return "Tap a target, or pick an action on the right."
         if not mark.aimed:
-            return f"{mark.title}: tap figures or a squad." + (
-                f" Esc goes back to {rest.title}." if (rest := self.resting) else ""
-            )
+            back = f" Esc goes back to {rest.title}." if (rest := self.resting) else ""
+            return f"{mark.title}: tap figures or a squad.{self._tip}{back}"
         if not self._firers and self._striking and not self._picked:
             return f"{mark.title}: tap the wounds on the target’s hearts, and any bullet spent. A miss needs nothing."
         if not self._firers:
-            return f"{mark.title}: tap a figure or a squad, then the target."
+            return f"{mark.title}: tap a figure or a squad, then the target.{self._tip}"
         names = [token.name for id in session.selection if (token := session.token(id))]
         again = f", or type the die for {target.name} again" if (target := self._same_target) else ""
         if self._striking and len(names) == 1:
             return f"{mark.title}: tap the target of {names[0]}, or its wounds on its hearts."
         return f"{mark.title}: tap the target of {listed(names) if len(names) < 3 else f'these {len(names)}'}{again}."
+
+    @property
+    def _tip(self) -> str:
+        mark = next((one for one in self.session.game.system.marks if self.mark and one.id == self.mark.id), None)
+        tips = (mark.tip, "A second tap takes it off." * bool(mark.off)) if mark and self.session.umpiring else ()
+        return "".join(f" {tip}" for tip in tips if tip)
 
     def attack_again(self) -> bool:
         if (target := self._same_target) is not None:

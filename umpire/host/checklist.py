@@ -14,6 +14,7 @@ from umpire.engine.rules import Account, Attempt, Job, reaches
 from umpire.engine.rules.driver import Done, Outcome, Waiting
 from umpire.engine.state import EVERYONE, UMPIRE, Piece, Record, State, remembered
 from umpire.engine.views.batches import (
+    SWEEP,
     TAKEN_BACK,
     Batch,
     Item,
@@ -122,14 +123,15 @@ class Checklist:
         since = 0
         ticked, pressing = set(self._kept.ticked), self._so_far(audience) is not None
         system, state = self._game.system, _shown(self._game.state, self._game.waiting, audience)[0]
+        is_open = audience in (UMPIRE, EVERYONE) and self._game.waiting is not None
         for batch, age, left_over in self._batches(audience):
             forgotten = since >= FORGOTTEN or age >= LONG_AGO
             if (left_over and since >= RECENT) or (forgotten and not (audience == UMPIRE and self._kept.consoles)):
                 break
             alike: dict[tuple[bool, int], list[Item]] = {}
-            lines = unswept(batch.lines, sweeps)
+            lines, played_on = unswept(batch.lines, sweeps), bool(age or tasks) or (is_open and not pressing)
             for line in lines if batch.by_console or not forgotten else ():
-                if _is_stale(line.chore, age, left_over=left_over):
+                if _is_stale(line.chore, age, left_over=left_over, played_on=played_on):
                     continue
                 if settled.isdisjoint(line.topics) and not outdated(line.chore, system, state, audience):
                     alike.setdefault((line.key in ticked, line.kind), []).append(line)
@@ -207,8 +209,12 @@ class Checklist:
         return self._open[1]
 
     def _batches(self, audience: str) -> Iterator[tuple[Batch, int, bool]]:
-        """Newest first, each with how many later steps the audience was told of, and whether it is left over."""
+        """Newest first, each with how many later steps the audience was told of, and whether it is left over.
+
+        The last turn's stop at a phase that has come round again, whose new orders they would be taken for.
+        """
         turn, age = self._game.state.clock.turn, 0
+        phase = opening = _shown(self._game.state, self._game.waiting, audience)[0].clock.phase
         waiting = [one for one in self._kept.corrections if turn - 1 <= one.turn <= turn]
 
         def corrections_since(number: int, left_over: bool) -> Iterator[tuple[Batch, int, bool]]:
@@ -221,6 +227,10 @@ class Checklist:
         if source := self._so_far(audience):
             yield self._asked_by(source, audience), age, False
         for number, source, left_over in self._backwards():
+            if (clock := source.after.clock).turn == turn:
+                opening = clock.phase
+            elif clock.phase == phase != opening:
+                return
             yield from corrections_since(number, left_over)
             yield self._asked_by(source, audience), age, left_over
             age += audience == UMPIRE or bool(heard(source.account.lines, audience))
@@ -282,8 +292,13 @@ class Checklist:
             self._keep(kept)
 
 
-def _is_stale(chore: Chore, age: int, *, left_over: bool) -> bool:
-    """A count or a marker, which its tile shows too, ends with its turn. What was taken back is soon old news."""
+def _is_stale(chore: Chore, age: int, *, left_over: bool, played_on: bool) -> bool:
+    """A count or a marker, which its tile shows too, ends with its turn. What was taken back is soon old news.
+
+    A rule's sweep goes once play goes on, since it would then take off new counters too.
+    """
+    if chore.opening.startswith(SWEEP) and not chore.subject:
+        return played_on
     if chore.opening.startswith(TAKEN_BACK):
         return age >= TAKEN_BACK_FOR
     return left_over and bool(chore.piece) and chore.aspect not in (PLACE, SIGHT) and not (chore.tell or chore.board)

@@ -31,6 +31,7 @@ from umpire.engine.views.building import prompt_of, seen
 from umpire.engine.views.checklist import chores
 from umpire.engine.views.view import Prompt, Workings
 from umpire.mechanics.pieces import Fighter
+from umpire.mechanics.visibility import taking_part_openly
 
 HEIGHTS = (0, 0.5, 1)
 MOST_ALIKE = 10
@@ -71,9 +72,12 @@ def harmless_prompt(system: System, waiting: Waiting, known: State) -> Prompt | 
     """A prompt holds no secret if the action comes to the same question from what is `known` alone.
 
     It is then shown as it came out that way. Of any other roll of real dice, the players need to be told only the dice.
+    None is shown that would accept a guess about a hidden piece without showing it.
     """
     request = waiting.request
-    if _is_secret(request):
+    if likenesses := [one for id, one in taking_part_openly(waiting.run.context).items() if id not in known]:
+        known = State([*known, *likenesses])
+    if _is_secret(request) or _guesses_unseen(waiting, known):
         return None
     if twins := _from_what_is_known(system, waiting, known):
         first, *others = (_in_public(system, twin) for twin in twins)
@@ -81,6 +85,17 @@ def harmless_prompt(system: System, waiting: Waiting, known: State) -> Prompt | 
     if isinstance(request, Roll) and all(die.style != "card" for die in request.field.dice):
         return Prompt("roll", "roll", "Roll", Dice(request.field.dice), "Hold F2 to see what it is for.")
     return None
+
+
+def _guesses_unseen(waiting: Waiting, known: State) -> bool:
+    """Whether a finding about a piece that is not `known` rests on a default or a sketch, which nobody has accepted."""
+    run, guessed = waiting.run, False
+    for request, answer in run.asked.values():
+        if isinstance(request.field, Confirm) and answer.source == "person":
+            guessed = False
+        elif isinstance(request, Finding) and answer.source in ("assumed", "board") and request.about not in known:
+            guessed |= run.before.measuring != "map" and run.before.maybe(Piece, request.about) is not None
+    return guessed
 
 
 def public_prompt(system: System, waiting: Waiting) -> Prompt | None:

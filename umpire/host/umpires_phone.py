@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, get_args
 
-from umpire.engine.commands.marking import marked
+from umpire.engine.commands.marking import toggled
 from umpire.engine.dice import Shown
 from umpire.engine.errors import BadInput, UmpireError
 from umpire.engine.fields import Confirm, pick
@@ -97,7 +97,7 @@ class UmpiresPhone:
             case {"type": "dismiss"}:
                 host.dismiss(self.seat)
             case {"type": "mark", "mark": str(mark), "target": str() | None as target} if ids_in(message):
-                host.act(self._this_turn(message), marked(game.system, game.state, mark, ids_in(message), target))
+                host.act(self._this_turn(message), toggled(game.system, game.state, mark, ids_in(message), target))
             case {"type": "count", "piece": str() | None as piece, "track": str(track), "value": int(value)}:
                 host.act(self._this_turn(message), self._counted(piece, track, value))
             case {"type": str(), "ticket": str(ticket)}:

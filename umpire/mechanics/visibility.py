@@ -8,6 +8,7 @@ from umpire.engine.rules import Context, Fact
 from umpire.engine.state import EVERYONE, Entity, Name, Piece, State
 
 P = TypeVar("P", bound=Piece)
+TAKING_PART = "taking-part"
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,18 @@ def confide(c: Context, side: str | None, text: str, rule: str, why: Sequence[Fa
     """Tells one side alone, and shows it the dice that the console rolled for it in secret."""
     c.unlogged[:] = [(roll, False) for roll, _ in c.unlogged]
     c.log(text, rule, to=side or (), why=why, otherwise=otherwise)
+
+
+def takes_part_openly(c: Context, likeness: Piece) -> None:
+    """The players know that this hidden piece is in the action, so Discreet may ask about it.
+
+    Its row is worked out from the `likeness`, which must hold nothing that is secret.
+    """
+    c.shared.setdefault(TAKING_PART, {}).setdefault(likeness.id, likeness)
+
+
+def taking_part_openly(c: Context) -> dict[str, Piece]:
+    return dict(c.shared.get(TAKING_PART, {}))
 
 
 class LastSeen(Entity):

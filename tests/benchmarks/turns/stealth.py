@@ -9,13 +9,11 @@ def set_up(umpire):
 
 
 def play(umpire):
-    umpire.next().key(5, 2)
+    umpire.key(5, 2)
     umpire.mark("Ran").squad("First squad").tap("captain-america")
-    umpire.mark("Attack")
-    for firer, guard in (("gi-6", "guard-2"), ("gi-7", "guard-3"), ("larkin", "guard-2")):
-        umpire.tap(firer, guard).press("Miss")
-    umpire.tap("phillips", "guard-1").press("Out")
-    umpire.next().next()
+    umpire.mark("Fired").tap("gi-6", "gi-7", "larkin")
+    umpire.mark("Attack").tap("phillips", "guard-1").press("Out")
+    umpire.next()
     umpire.chip("Guard 2", "near").chip("Guard 3", "near")
     umpire.key(1, 5, 1, 2, 1, 2, 3)
     umpire.next()
@@ -27,7 +25,7 @@ def check(umpire):
     assert reactions == ["Huh?", "Achtung!", "Patrol", "Patrol"]
     assert sum(roll.typed for line in lines for roll in line.rolls) == 9
     assert sum(line.text.startswith("Running feet") for line in lines) == 6
-    assert sum("misses" in line.text for line in lines) == 3 and umpire["guard-1"].status == "out"
+    assert sum(" fires the " in line.text for line in lines) == 4 and umpire["guard-1"].status == "out"
     assert [umpire[id].reaction for id in ("red-skull", "baron", "sergeant")] == ["Stays in"] * 3
     assert not any(umpire[id].shown for id in (*SQUAD, "agent-8"))
     assert umpire.view.turn == 2 and not umpire.prompt

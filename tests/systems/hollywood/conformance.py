@@ -57,7 +57,7 @@ def twisted(state, side, rng):
 
 
 def hidden(state, side):
-    """Models not shown or spied, who has been spied, what a marker stands for, and the noise that may be ignored.
+    """Models not shown or spied, who has been spied, what a marker stands for, and whose noise is made or ignored.
 
     Both rosters are open, with their points.
     """
@@ -71,4 +71,6 @@ def hidden(state, side):
         elif one.tag == "secret-door":
             yield one, ["known_to"] if side in one.known_to else None
         elif one.tag == "mission" and side != ALLIES:
-            yield one, ["muffled"]
+            yield one, ["muffled", "ignored"]
+        elif one.tag == "noise":
+            yield one, ["source"]

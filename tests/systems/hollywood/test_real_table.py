@@ -189,7 +189,7 @@ def test_only_the_marks_that_could_be_used_are_offered():
     assert marks(Scripted.scenario("hollywood/sentry-post")) == []
     assert marks(table("move", gi=HERE, laboratory=THERE, daria9=(55, 58))).count("search") == 0
     game = table("move", gi=HERE, entrance=THERE, guard=AWAY)
-    assert marks(game) == ["attack", "fight", "ran", "climbed", "prone", "seen", "out", "charge", "search"]
+    assert marks(game) == ["attack", "fight", "fired", "ran", "climbed", "prone", "seen", "out", "charge", "search"]
     game.act("raise-alarm")
     game.mark("seen", "agent9")
     assert "seen" not in marks(game) and not game.view().scene.counts

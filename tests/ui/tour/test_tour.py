@@ -33,7 +33,7 @@ def press_on_through(umpire, title):
 
 
 def guards_dice(umpire):
-    steps = (step.account for step in umpire.game.history.line if step.account.command.action == "roll-guards")
+    steps = (step.account for step in umpire.game.history.line if step.account.command.action.endswith("-guards"))
     return [roll for one in steps for line in one.lines for roll in line.rolls]
 
 
@@ -48,14 +48,14 @@ def test_on_screen_it_can_be_followed_to_its_end_and_the_guards_roll(window, see
     assert stage(umpire.press("End the tour")) is None
 
 
-@pytest.mark.parametrize(("drop", "result", "die"), [((5, 2), "Miss", 1), ((2, 5), "Out", 6)])
-def test_at_a_table_it_can_be_followed_to_its_end_whatever_the_dice_show(window, drop, result, die):
+@pytest.mark.parametrize(("result", "die"), [("Miss", 1), ("Out", 6)])
+def test_at_a_table_it_can_be_followed_to_its_end_whatever_the_dice_show(window, result, die):
     window.resize(*SCREEN)
     begun(window, "At a real table")
-    umpire = Hands(window).next().next().key(*drop)
+    umpire = Hands(window).next()
     assert stage(umpire.mark("Ran").tap("phillips")) == "An attack is three taps"
     assert stage(umpire.mark("Attack").tap("larkin", "guard-1").press(result)) == "The guards roll"
-    umpire.next().next().chip("Guard 3", "near")
+    umpire.next().chip("Guard 3", "near")
     for _ in range(8):
         if umpire.prompt:
             umpire.key(die)
@@ -74,6 +74,6 @@ def test_it_resumes_where_it_was_is_not_offered_twice_and_sets_the_next_game(win
     path = umpire.game.store.path
     window.home()
     assert "Start the tour" not in umpire.settle().buttons()
-    assert stage(umpire.open(path)) == "Real dice"
+    assert stage(umpire.open(path)) == "Enter only the exceptions"
     window.open("galilee/street-fight")
     assert umpire.settle().key("Return").view.measuring == "none"

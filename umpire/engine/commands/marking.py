@@ -42,6 +42,20 @@ def marked(system: System, state: State, mark_id: str, ids: Sequence[str], targe
     return Command(mark.group_action, group[0] if by_a_piece else None, {**args, "group": group}, reported=True)
 
 
+def toggled(system: System, state: State, mark_id: str, ids: Sequence[str], target: str | None = None) -> Command:
+    """The umpire's tap. It adds the mark to those who lack it or, if none does, takes it off."""
+    mark = next((one for one in system.marks if one.id == mark_id), None)
+    pieces = [piece for id in ids if (piece := state.maybe(Piece, id))]
+    if mark is None or not mark.off:
+        return marked(system, state, mark_id, ids, target)
+    able = [one for one in pieces if action_for(system, state, mark, one)]
+    if lacking := [one.id for one in able if not mark.is_on(one)]:
+        return marked(system, state, mark_id, lacking, target)
+    if not (commands := [Command(mark.off, one.id) for one in able]):
+        return marked(system, state, mark_id, ids, target)
+    return replace(together(*commands) if commands[1:] else commands[0], reported=True)
+
+
 def action_for(system: System, state: State, mark: TallyMark, piece: Piece) -> str | None:
     id = mark.action if isinstance(mark.action, str) else mark.action(state, piece)
     return id if id and isinstance(piece, actions_of(system)[id].actor) else None

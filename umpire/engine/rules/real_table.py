@@ -15,7 +15,8 @@ class TallyMark:
     One that is `aimed` takes a second tap, for its `target`. With several pieces picked it is their `group_action`,
     which is given them all in `group`. It stays in hand for more taps, unless it is aimed or for use just `once`.
 
-    One that is `on_tile` is also a button on a large tile. That is lit while it `is_on`, and is then the action `off`.
+    While it `is_on` a piece, the umpire's tap is the action `off`. One that is `on_tile` is also a button on a large
+    tile. Its `tip` follows the words that say what to tap.
     An aimed mark that `strikes` a track is settled by a tap on the target's: its result is the number struck off.
     The target's tile then has a button for the result that is a `miss`.
     """
@@ -34,6 +35,7 @@ class TallyMark:
     off: str = ""
     strikes: str = ""
     miss: str = ""
+    tip: str = ""
 
 
 @dataclass(frozen=True, slots=True)

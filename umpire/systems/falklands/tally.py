@@ -118,12 +118,16 @@ def _under_way(state: State) -> int:
     return state.clock.turn
 
 
+def _is_shaken(unit: Unit) -> bool:
+    return unit.shaken
+
+
 MARKS = (
     TallyMark("fire", "Fire", "F", _first_for(fire_gun, fire, strike), aimed=True, shown=_under_way),
     TallyMark("op-fire", "Op fire", "P", _first_for(fire_at_the_mover), aimed=True, shown=_under_way),
     TallyMark("spot", "Spot", "T", _first_for(search_for), shown=_under_way, once=True),
     TallyMark("seen", "Seen", "V", _first_for(seen), shown=_under_way, once=True),
-    TallyMark("shaken", "Shaken", "S", _first_for(shake), shown=_under_way),
+    TallyMark("shaken", "Shaken", "S", _first_for(shake), shown=_under_way, is_on=_is_shaken, off=rallied.id),
     TallyMark("rallied", "Rallied", "R", _first_for(rallied), shown=_under_way),
     TallyMark("out", "Out", "X", put_out.id, shown=_under_way),
 )

@@ -22,7 +22,7 @@ from umpire.systems.hollywood.shooting import actions as shooting
 from umpire.systems.hollywood.tables import HollywoodTables
 from umpire.systems.hollywood.tactics import TACTICS
 from umpire.systems.hollywood.telling import TELLING
-from umpire.systems.hollywood.turn import sequence
+from umpire.systems.hollywood.turn import sequence, skipping
 from umpire.systems.hollywood.vehicles import boarding, driving
 
 _GAME = System(
@@ -51,6 +51,7 @@ _GAME = System(
         sequence.roll_drop,
         stealth.roll_guards,
         fights.next_fight,
+        skipping.on_to_the_guards,
         sequence.next_phase,
         deployment.deploy,
         drift.drift,

@@ -300,7 +300,7 @@ def _may_pick_fight(state: State, model: Model) -> Iterator[Refusal]:
         yield Refusal("Only in the Fight phase.", "turn-order")
     if order.heroics and all(one.id != order.heroics[0].hero for one in melee(state, model)):
         yield Refusal("A hero's fight comes first.", "times-a-wastin")
-    elif not order.heroics and model.side != order.drop:
+    elif not order.heroics and order.drop not in (None, model.side):
         yield Refusal("The side with the Drop orders the fights.", "fight-pairing")
 
 

@@ -2,10 +2,13 @@
 
 from collections.abc import Collection, Sequence
 
-from umpire.engine.fields import Option, PickMany
+from umpire.engine.fields import Number, Option, PickMany
 from umpire.engine.rules import Context
 from umpire.engine.words import inches
+from umpire.mechanics.measuring import plotted
+from umpire.mechanics.visibility import takes_part_openly
 from umpire.systems.hollywood.ground.watching import COVER, IN_SIGHT, INTRUDER, NEAR, SIGNS, signs_on_the_board
+from umpire.systems.hollywood.noise import counters, set_counters
 from umpire.systems.hollywood.pieces import Model
 from umpire.systems.hollywood.tables import ReactionRow
 
@@ -17,6 +20,30 @@ CHIPS = {
 """At most one of each group is lit."""
 AT_FIRST = (IN_SIGHT, COVER)
 MEANINGS = {NEAR: "noise within 12″", IN_SIGHT: "further off, in sight", COVER: "between them", INTRUDER: "he sees one"}
+COUNTERS = Number(0, 999, bands=tuple((str(number), number) for number in range(13)))
+STATISTICS = ("full_wounds", "grit", "shootin", "pluck", "fightin", "strength", "attacks")
+ON_THE_ROSTER = ("name", "label", "side", "profile", "traits", "alerted", *STATISTICS)
+
+
+def at_the_table_alone(c: Context) -> bool:
+    """The umpire is reporting, and the console keeps no positions."""
+    return c.reported and plotted(c.state, bool, True)
+
+
+async def count_the_noise(c: Context) -> None:
+    """The counters on the table are the truth, so no run or shot need have been entered."""
+    c.suppose()
+    so_far = counters(c.state)
+    title, rule = "Noise counters on the table", "noise"
+    there = await c.find("noise", COUNTERS, lambda: so_far, default=so_far, title=title, rule=rule, fresh=True)
+    if there != so_far:
+        set_counters(c, there)
+
+
+def admit(c: Context, leader: Model) -> None:
+    """Everyone knows which Leaders there are, and that each rolls. His row does not say where he is."""
+    if not leader.unlisted:
+        takes_part_openly(c, leader.showing(*ON_THE_ROSTER, wounds=leader.full_wounds, shown=False))
 
 
 def explain_chips(c: Context, signs: Collection[str]) -> None:
@@ -27,7 +54,7 @@ def explain_chips(c: Context, signs: Collection[str]) -> None:
 
 
 async def tapped_signs(c: Context, guard: Model, wanted: Sequence[str]) -> list[str]:
-    """With no positions, each chip starts as it was when he last rolled."""
+    """With no positions, each chip starts as it was when he last rolled, unless that would say where he is hiding."""
     return [sign for name in CHIPS for sign in await _lit(c, guard, name, wanted)]
 
 
@@ -43,7 +70,9 @@ async def _lit(c: Context, guard: Model, name: str, wanted: Sequence[str]) -> li
 
     field = PickMany(tuple(Option(sign, CHIPS[name][sign], SIGNS[sign]) for sign in signs), most=1)
     usual = [sign for sign in signs if sign in AT_FIRST]
-    return await c.find(name, field, measure, default=usual, about=guard, title=guard.name, rule="guard-trigger")
+    return await c.find(
+        name, field, measure, default=usual, about=guard, title=guard.name, rule="guard-trigger", fresh=not guard.shown
+    )
 
 
 def outlook(guard: Model, needs: int) -> str:

@@ -28,9 +28,11 @@ NOISE = {
     "explosion": (3, "An explosion booms"),
 }
 """The counters that each sound leaves. They are public, so its sentence never says who made it."""
+DEEDS = {"running": "move", "climbing": "move", "driving": "move", "explosion": "shot"}
+"""What a sound comes of, where that has another name."""
 
 
-def _leave_counters(c: Context, sound: str, place: Place, side: str | None) -> int:
+def _leave_counters(c: Context, sound: str, place: Place, side: str | None, source: str = "") -> int:
     """Counters go at the source of the noise. With the map, the Allies ignore the first that they make."""
     if not stealthy(c.state):
         return 0
@@ -38,27 +40,48 @@ def _leave_counters(c: Context, sound: str, place: Place, side: str | None) -> i
     now = mission(c.state)
     if side == ALLIES and (ignored := min(number, now.muffled)):
         number -= ignored
-        c.change(now, muffled=now.muffled - ignored)
+        c.change(now, muffled=now.muffled - ignored, ignored=(*now.ignored, *[source] * ignored))
         c.log(f"Thanks to the map, the Allies ignore {plural(ignored, 'noise counter')}.", "base-map", to=ALLIES)
     if number:
         at, order = shown_at(c.state, place.at), len(c.state.all(Noise))
-        c.put(Noise(id=c.new_id("noise"), order=order, at=at, level=place.level if at else 0, counters=number))
+        level = place.level if at else 0
+        c.put(Noise(id=c.new_id("noise"), order=order, at=at, level=level, counters=number, source=source))
         announce(c, f"{heard} {vicinity(c.state, place.at)}: {plural(number, 'noise counter')}.", "noise")
     return number
 
 
-def make_noise(c: Context, sound: str, at: Point, side: str | None, level: int = 0) -> None:
-    if number := _leave_counters(c, sound, Place(at, level), side):
+def _source(unit: Unit, sound: str) -> str:
+    return f"{unit.id}/{DEEDS.get(sound, sound)}"
+
+
+def make_noise(c: Context, sound: str, at: Point, side: str | None, level: int = 0, by: Unit | None = None) -> None:
+    if number := _leave_counters(c, sound, Place(at, level), side, _source(by, sound) if by else ""):
         c.job(f"Put {plural(number, 'noise counter')} at the {sound.replace('other', 'spot')}", to=EVERYONE)
 
 
 def heard_from(c: Context, sound: str, side: str | None, *sources: Unit) -> None:
     """The same sound from each of them."""
-    left = [(one, _leave_counters(c, sound, place_of(c.state, c.now(one)), side)) for one in sources]
+    left = [
+        (one, _leave_counters(c, sound, place_of(c.state, c.now(one)), side, _source(one, sound))) for one in sources
+    ]
     for shown in (True, False):
         if loud := [(one, number) for one, number in left if number and knows(None, c.now(one)) == shown]:
             names = f"{'each of ' * (len(loud) > 1)}{listed(one.name for one, _ in loud)}"
             instruct(c, f"Put {plural(loud[0][1], 'noise counter')} by {names}", *(one for one, _ in loud))
+
+
+def unheard(c: Context, unit: Unit, deed: str) -> None:
+    """Takes back the noise of its `move` or its `shot`. What the map ignored may be ignored again."""
+    source, now, before = _source(unit, deed), mission(c.state), counters(c.state)
+    kept = tuple(one for one in now.ignored if one != source)
+    c.change(now, ignored=kept, muffled=now.muffled + len(now.ignored) - len(kept))
+    for noise in c.state.all(Noise):
+        if noise.source == source:
+            c.remove(noise)
+    if counters(c.state) != before:
+        announce(c, f"The table now has {plural(counters(c.state), 'noise counter')}.", "noise")
+    if stealthy(c.state):
+        instruct(c, f"Take off any noise from the {deed} of {unit.name}", unit)
 
 
 def set_counters(c: Context, number: int) -> None:
@@ -84,6 +107,7 @@ def remove_counters(c: Context) -> None:
         c.job("Take off every noise counter", to=EVERYONE)
     for noise in c.state.all(Noise):
         c.remove(noise)
+    c.change(mission(c.state), ignored=())
 
 
 def sneaking(state: State, _: object) -> bool:

@@ -230,10 +230,12 @@ class Blind(Placed):
 
 class Noise(Entity):
     tag = "noise"
+    bookkeeping = Titles(source="Who made it, and how")
 
     at: Position | None = None
     level: int = Field(0, ge=0)
     counters: int = Field(1, ge=0, le=99)
+    source: str = Field("", description="A piece's id and its deed. Only the umpire knows it.")
 
 
 class Goal(Record):
@@ -255,6 +257,7 @@ class Spacing(Record):
 
 class Mission(Entity):
     tag = "mission"
+    bookkeeping = Titles(ignored="Noise that was ignored this turn")
 
     id: str = "mission"
     stealth: bool = False
@@ -262,6 +265,7 @@ class Mission(Entity):
     map: Holder = "nobody"
     diary: Holder = "nobody"
     muffled: int = Field(0, ge=0, description="Noise counters that the Allies may still ignore.")
+    ignored: tuple[str, ...] = Field((), description="The source of each counter that they have ignored this turn.")
     victory: Goal = Goal()
     markers: Spacing = Spacing()
 

@@ -48,7 +48,7 @@ def reveal(state: State, audience: str) -> Iterator[Entity]:
 def _the_rest(state: State, audience: str) -> Iterator[Entity]:
     yield state["terrain"]
     yield from known_doors(state, audience)
-    yield from state.all(Noise)
+    yield from map(_nameless, state.all(Noise))
     yield from state.all(Blind)
     everybody, vehicles = state.all(Model), state.all(Vehicle)
     holders = {one.aboard for one in everybody if one.aboard and knows(audience, one)} if vehicles else ()
@@ -93,6 +93,11 @@ def last_floor(model: Model) -> int:
 @remembered(1024)
 def _unaware(model: Model) -> Model:
     return model.but(spied=False)
+
+
+@remembered(1024)
+def _nameless(noise: Noise) -> Noise:
+    return noise.but(source="")
 
 
 @remembered(512)

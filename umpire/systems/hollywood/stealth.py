@@ -23,7 +23,16 @@ from umpire.systems.hollywood.ground.bases import heading, located, nearest, whe
 from umpire.systems.hollywood.ground.measuring import beat
 from umpire.systems.hollywood.ground.places import doorstep
 from umpire.systems.hollywood.ground.watching import COVER, IN_SIGHT, INTRUDER, NEAR, find_signs, go, noticed, watch
-from umpire.systems.hollywood.guards_sheet import explain_chips, in_brief, order, outlook, tapped_signs
+from umpire.systems.hollywood.guards_sheet import (
+    admit,
+    at_the_table_alone,
+    count_the_noise,
+    explain_chips,
+    in_brief,
+    order,
+    outlook,
+    tapped_signs,
+)
 from umpire.systems.hollywood.lookups import mission, models, stealthy, this_round
 from umpire.systems.hollywood.missions.deployment import enter
 from umpire.systems.hollywood.noise import counters, heard_from, remove_counters, sneaking
@@ -81,6 +90,8 @@ async def _take_turns(c: Context, rollers: Sequence[Model]) -> None:
     The umpire's sheet stays as it is after a shout, with new modifiers: he changes the chips of any who are near it.
     """
     heard, signs = None, dict[str, list[str]]()
+    for leader in (one for one in rollers if one.leads and not one.shown and at_the_table_alone(c)):
+        admit(c, leader)
     for index, model in enumerate(rollers):
         if heard != counters(c.state) and not (heard and c.reported):
             c.clear_card()
@@ -106,7 +117,8 @@ def _chips_for(state: State, model: Model) -> list[str]:
     noise, keen = counters(state), state.option("seen-intruder")
     wanted = [NEAR, IN_SIGHT, *[COVER] * model.guard] if noise else []
     wanted += [INTRUDER] if _anyone_on_show(state) and (keen or (model.guard and not noise)) else []
-    return wanted if model.active else []
+    # With no positions a Leader who is off the table has chips too, or his row would give that away.
+    return wanted if model.active or plotted(state, bool, True) else []
 
 
 async def _notices(c: Context, model: Model) -> list[str]:
@@ -299,6 +311,8 @@ def still_to_roll(state: State, _: object = None) -> bool:
 
 @action("roll-guards", "Roll the guards", Clock, applies=still_to_roll, primary=True)
 async def roll_guards(c: Context, clock: Clock) -> None:
+    if at_the_table_alone(c):
+        await count_the_noise(c)
     rolled, anyone = len(c.rolled_after), bool(_yet_to_roll(c.state))
     while stealthy(c.state) and (rollers := _yet_to_roll(c.state)):
         await _take_turns(c, rollers)

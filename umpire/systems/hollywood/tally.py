@@ -10,10 +10,12 @@ from umpire.engine.state import Clock, Entity, State
 from umpire.engine.words import listed, plural
 from umpire.mechanics.deployment import deploying
 from umpire.mechanics.doors import doors_for
+from umpire.mechanics.measuring import plotted
 from umpire.mechanics.scenes import shown_at
 from umpire.mechanics.tally import form_squad, track_setter
 from umpire.mechanics.visibility import announce
 from umpire.systems.hollywood import fights
+from umpire.systems.hollywood.fired import fired, is_marked, not_fired
 from umpire.systems.hollywood.ground.bases import where
 from umpire.systems.hollywood.ground.watching import hide, show, spy_on
 from umpire.systems.hollywood.lookups import armoured, body, fighters, models, party, stealthy, this_round
@@ -29,7 +31,9 @@ from umpire.systems.hollywood.results import apply_result
 from umpire.systems.hollywood.secrets import hiding, knows, proclaim, tell
 from umpire.systems.hollywood.shooting.actions import can_fire
 from umpire.systems.hollywood.turn.goes import its_go, playing
-from umpire.systems.hollywood.turn.sequence import TURNS, roll_drop
+from umpire.systems.hollywood.turn.sequence import TURNS
+from umpire.systems.hollywood.turn.skipping import past_the_drop
+from umpire.systems.hollywood.unmarking import has_climbed, has_run, not_climbed, not_ran
 from umpire.systems.hollywood.vehicles.driving import driven, may_drive
 
 DICE_KINDS = (
@@ -72,7 +76,7 @@ PHASES = {
         "swap-seat",
         "leave",
     ),
-    "shoot": ("shoot", "aim", "group-fire", "record-result"),
+    "shoot": ("shoot", "aim", "group-fire", "record-result", "fired"),
     "fight": ("fight", "come-to-blows"),
 }
 
@@ -84,8 +88,7 @@ async def catch_up(c: Context, action: Action, actor: Entity) -> None:
         return
     if action.id == "record-result" and actor in fighters(c.state):
         phase = "fight"
-    if c.state.clock.phase == "drop":
-        await roll_drop.run(c, c.state.clock)
+    await past_the_drop(c)
     if not c.state.clock.over:
         await TURNS.run_on_to(c, phase)
     order = this_round(c.state)
@@ -230,8 +233,7 @@ async def come_to_blows(c: Context, model: Model) -> None:
 @action("charge-and-fight", "Fight", Model, applies=charge.applies, umpires=True, listed=False)
 async def charge_and_fight(c: Context, model: Model) -> None:
     """A fight whose charge was not entered when it was made."""
-    if c.state.clock.phase == "drop":
-        await roll_drop.run(c, c.state.clock)
+    await past_the_drop(c)
     c.require(not model.prone, f"{model.name} is prone.", "prone")
     c.require(not model.fought, f"{model.name} has fought this turn.", "fight-pairing")
     await charge_unannounced(c, c.now(model))
@@ -260,6 +262,15 @@ def _in_play(state: State) -> bool:
     return not deploying(state)
 
 
+def _noise_is_counted(state: State) -> bool:
+    return _in_play(state) and stealthy(state) and plotted(state, bool, True)
+
+
+def _movement(one: Action, key: str, is_on: Callable[[Entity], bool], off: Action) -> TallyMark:
+    title, open_to = str(one.title), _where_open(one)
+    return TallyMark(one.id, title, key, open_to, group_action=one.id, shown=_in_play, is_on=is_on, off=off.id)
+
+
 def _anyone_hidden(state: State) -> bool:
     return _in_play(state) and any(_can_hide(state, one) for one in models(state))
 
@@ -272,11 +283,13 @@ def _has_doors(state: State) -> bool:
     return _in_play(state) and (may_search(state) or bool(doors_for(state, None)))
 
 
+NO_DICE = "A miss needs no sheet, and a kill only Out."
 MARKS = (
-    TallyMark("attack", "Attack", "A", _attack, aimed=True, group_action="group-fire", shown=_in_play),
+    TallyMark("attack", "Attack", "A", _attack, aimed=True, group_action="group-fire", shown=_in_play, tip=NO_DICE),
     TallyMark("fight", "Fight", "F", _fight, aimed=True, shown=_in_play),
-    TallyMark("ran", "Ran", "R", _where_open(ran), group_action=ran.id, shown=_in_play),
-    TallyMark("climbed", "Climbed", "C", _where_open(climbed), group_action=climbed.id, shown=_in_play),
+    TallyMark("fired", "Fired", "D", _where_open(fired), shown=_noise_is_counted, is_on=is_marked, off=not_fired.id),
+    _movement(ran, "R", has_run, not_ran),
+    _movement(climbed, "C", has_climbed, not_climbed),
     TallyMark("prone", "Prone", "P", _where_open(posture), shown=_in_play),
     TallyMark("seen", "Seen", "V", _where_open(seen), shown=_anyone_hidden),
     TallyMark("out", "Out", "X", _where_open(put_out), shown=_in_play),
@@ -321,4 +334,6 @@ set_track = track_setter(
 )
 set_noise = track_setter(Clock, {"Noise": _set_noise}, "set-noise")
 
-ACTIONS = (ran, climbed, seen, put_out, search, come_to_blows, charge_and_fight, set_track, set_noise, form_squad)
+TAKING_OFF = (not_ran, not_climbed, not_fired)
+MARKING = (ran, climbed, fired, seen, put_out, search, come_to_blows, charge_and_fight)
+ACTIONS = (*MARKING, *TAKING_OFF, set_track, set_noise, form_squad)

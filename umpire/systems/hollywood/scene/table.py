@@ -50,7 +50,7 @@ from umpire.systems.hollywood.shooting.cover import terrain_between
 from umpire.systems.hollywood.shooting.templates import BLAST, spread_template
 from umpire.systems.hollywood.shooting.weapons import guns, may_shoot
 from umpire.systems.hollywood.tables import HollywoodTables, tables
-from umpire.systems.hollywood.turn.sequence import phases
+from umpire.systems.hollywood.turn.sequence import asleep, phases
 
 HINTS = {
     "deploy": "Each side puts its pieces where they start, the Axis first. Then the umpire starts the game.",
@@ -69,6 +69,10 @@ FOR_THE_UMPIRE = AT_A_REAL_TABLE | {
     "fight": "Resolve the fights one by one, or tap a fighter and his enemy to have theirs first.",
     "guards": "Roll the guards. Light near or far for each who notices something. One with neither may drift 3″.",
 }
+QUICKEST = (
+    "Play the turn on the table, and enter only casualties, sightings and searches. "
+    "Runs and misses need no entry: Roll the guards asks how many noise counters there are."
+)
 
 
 def scene(state: State, audience: str) -> Scene:
@@ -212,7 +216,10 @@ def _hint(state: State, audience: str) -> str:
     if clock.phase == "fight" and not fighters(state):
         return "No fights are left."
     quiet = stealthy(state) and clock.phase == "move" and clock.side == ALLIES
-    if clock.phase == "guards" and not counters(state):
+    tally_alone = audience == UMPIRE and plotted(state, bool, True)
+    if tally_alone and stealthy(state) and clock.phase in ("drop", "move", "shoot"):
+        return QUICKEST if clock.phase != "drop" or asleep(state) else HINTS["drop"]
+    if clock.phase == "guards" and not (counters(state) or tally_alone):
         return "Roll the guards. With no noise, only one who sees an intruder rolls. The rest may drift 3″."
     hints = plotted(state, lambda: HINTS, FOR_THE_UMPIRE if audience == UMPIRE else AT_A_REAL_TABLE)
     hint = hints.get(clock.phase, "").format(side=state.side_name(clock.side))

@@ -45,10 +45,13 @@ def phases(state: State) -> tuple[str, ...]:
     return TURNS.ids if guards else TURNS.ids[:-1]
 
 
-def _in_drop_order(state: State) -> list[str]:
+def asleep(state: State) -> bool:
     """The Axis has no go until someone has been alerted."""
-    asleep = stealthy(state) and not state.where(Unit, _is_up_in_arms)
-    return [side for side in starting_with(state, this_round(state).drop or ALLIES) if side == ALLIES or not asleep]
+    return stealthy(state) and not state.where(Unit, _is_up_in_arms)
+
+
+def _in_drop_order(state: State) -> list[str]:
+    return [ALLIES] if asleep(state) else list(starting_with(state, this_round(state).drop or ALLIES))
 
 
 def _is_up_in_arms(unit: Unit) -> bool:
@@ -103,7 +106,9 @@ async def start(c: Context, clock: Clock) -> None:
     await TURNS.begin_turn(c)
 
 
-@action("roll-drop", "Roll for the Drop", Clock, applies=lambda state, clock: clock.phase == "drop", primary=True)
+@action(
+    "roll-drop", "Roll for the Drop", Clock, applies=lambda _, clock: clock.phase == "drop", primary=True, implied=True
+)
 async def roll_drop(c: Context, clock: Clock) -> None:
     if routed := await head_for_the_hills(c):
         return win(c, other(routed), "the enemy heads for the hills", "head-for-the-hills")
@@ -141,7 +146,7 @@ def _under_way(state: State, clock: Clock) -> bool:
     return not deploying(state) and clock.phase != "drop"
 
 
-@action("next-phase", _next_title, Clock, applies=_under_way, objections=_unfinished, primary=True)
+@action("next-phase", _next_title, Clock, applies=_under_way, objections=_unfinished, primary=True, implied=True)
 async def next_phase(c: Context, clock: Clock) -> None:
     order = this_round(c.state)
     if order.heroics:
