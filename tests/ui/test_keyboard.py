@@ -1,5 +1,7 @@
 """On every page, Tab reaches every control, and each has a name."""
 
+import gc
+
 import pytest
 import shiboken6
 from PySide6.QtCore import Qt
@@ -8,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSpinBox, QComboBox, QLin
 
 from tests.ui.driving import Driver
 from ui.pages import TOOLS
+from ui.widgets.actions import Action, Menu
 from ui.widgets.basics import button, column, frame
 from ui.widgets.layouts import Flow
 
@@ -81,3 +84,10 @@ def test_a_page_that_tab_went_round_takes_nothing_else_with_it_when_it_is_delete
     window.leave()
     Driver(window).settle()
     assert shiboken6.isValid(kept) and shiboken6.ownedByPython(window)
+
+
+def test_a_submenu_outlives_the_collector_once_its_entries_have_been_listed(window):
+    menu = Menu(window, "", Menu(window, "Inner", Action(window, "Deep", lambda: None)))
+    assert [one.text() for one in menu.entries()] == ["Deep"]
+    gc.collect()
+    assert [one.text() for one in menu.actions()] == ["Inner"]

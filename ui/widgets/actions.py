@@ -49,6 +49,7 @@ def full_screen_key(window: QWidget) -> None:
 class Menu(QMenu):
     def __init__(self, owner: QWidget, title: str = "", *items: "Action | Menu | None") -> None:
         super().__init__(literal(title), owner)
+        self._items: list[Action | Menu] = []
         self.aboutToShow.connect(self._tick)
         self.extend(*items)
 
@@ -58,15 +59,16 @@ class Menu(QMenu):
             if item is None:
                 self.addSeparator()
             else:
+                self._items.append(item)
                 self.addAction(item.menuAction() if isinstance(item, Menu) else item)
 
     def entries(self) -> Iterator[Action]:
-        """Those of its submenus too."""
-        for action in self.actions():
-            if isinstance(action, Action):
-                yield action
-            elif isinstance(inner := action.menu(), Menu):
-                yield from inner.entries()
+        """Those of its submenus too.
+
+        Qt is not asked for them: PySide 6.8 makes a submenu the child of its own action, and then collects both.
+        """
+        for item in self._items:
+            yield from item.entries() if isinstance(item, Menu) else (item,)
 
     def _tick(self) -> None:
         for action in self.entries():
