@@ -27,7 +27,7 @@ class Caller:
     def __init__(self, phones, side, *pieces):
         self.phones, self.phone = phones, Phone(Seat(name=" ".join(pieces) or side, side=side, pieces=pieces))
         phones.seat([*phones._host.preferences.seats, self.phone.seat])
-        phones.connected[len(phones.connected)] = self.phone
+        phones.connected[min([0, *phones.connected]) - 1] = self.phone  # A real line's number is never negative.
         self.say("focus", pieces=pieces[:1], page="only")
 
     def reconnected(self):

@@ -253,7 +253,8 @@ class Planner:
     def _aimed(self, deed: Deed, plans: dict[str, Plan]) -> Deed:
         reasons = {id: self._objection(plan, aimed=True) for id, plan in plans.items()}
         targets = tuple(id for id, reason in reasons.items() if not reason)
-        different = {NO_CHANCE} if NO_CHANCE in reasons.values() else set(reasons.values()) - {NO_TARGET}
+        figures = {reason for id, reason in reasons.items() if self._tokens[id].shape != "marker"}
+        different = {NO_CHANCE} if NO_CHANCE in reasons.values() else figures - {NO_TARGET}
         why_not = "" if targets else different.pop() if len(different) == 1 else NO_TARGET
         return replace(deed, given="target", targets=targets, why_not=why_not)
 

@@ -3,6 +3,7 @@
 It is tried only on what the side knows, and holds up nobody, so its questions and refusals can give nothing away.
 """
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -345,7 +346,9 @@ def _marks(field: Field, value: Any, route: list[Overlay], scene: Scene) -> Iter
         yield from route
         if field.origin and not route:
             yield Overlay("line", (field.origin, *points), tone="secret")
-        yield Overlay("ring", points[-1:], 0.5, tone="secret")
+        ends = [one.points[-1] for one in route if isinstance(field, Path)]
+        end = min(ends, key=lambda one: math.dist(one, points[-1]), default=points[-1])
+        yield Overlay("ring", (end,), 0.5, tone="secret")
     elif isinstance(field, Pick | PickMany):
         picked = [one for one in field.options if one.value in ([value] if isinstance(field, Pick) else value)]
         yield from (Overlay("area", one.area, tone="secret") for one in picked if one.area)

@@ -7,6 +7,7 @@ from tests.host.calling import Caller, umpire
 from tests.ui.phones.test_teams import blues_go, table
 from tests.ui.phones.trying import Table
 from umpire.engine.rules import Command
+from umpire.host.planning import NO_TARGET
 from umpire.storage.catalogue.games import system_named
 from umpire.systems import SYSTEMS
 from umpire.systems.hollywood.pieces import Marker
@@ -17,7 +18,8 @@ BY_THE_RULES = {
     "kriegsspiel": {"order"},  # Orders can be rewritten until they are sealed.
     "falklands": {"op-fire"},
 }
-CASES = [Case(smallest_of(id), 0, way) for id in (GAMES if LONG else SYSTEMS) for way in system_named(id).measuring]
+PLAYED = GAMES if LONG else (*SYSTEMS, "open")
+CASES = [Case(smallest_of(id), 0, way) for id in PLAYED for way in system_named(id).measuring]
 ENDLESS = 5
 
 
@@ -95,3 +97,9 @@ def test_a_mark_that_no_rule_limits_comes_to_the_umpire():
     host, phones = blues_go("none")
     Caller(phones, "red", "ember").do("Out").answer(True)
     assert host.game.state["ember"].health and [one.summary for one in phones.inbox.for_the_umpire] == ["Ember: Out"]
+
+
+def test_an_attack_that_cannot_be_made_has_its_own_reason_and_not_a_markers(base):
+    _, phones, hellboy = base
+    assert why_not(hellboy)["Charge"] == "" and why_not(hellboy)["Attack"] == "That is for another phase or go."
+    assert why_not(Caller(phones, "axis").say("focus", pieces=["guard-5"]))["Fight"] == NO_TARGET

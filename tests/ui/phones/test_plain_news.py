@@ -99,3 +99,10 @@ def test_the_console_has_its_turn_between_phones_that_are_slow_to_work_out(conso
     service.phones.connected.update({number: Phone(service.seats[0]) for number in (1, 2, 3)})
     service.publish()
     assert sent == [{1}, {2}, {3}]
+
+
+def test_the_ring_of_a_move_lies_on_the_hex_that_was_chosen_and_not_under_the_finger():
+    british, (x, y) = patrol(blind=False)[1], centre("E6")
+    british.say("act", action="move", actor="para-3", given=[[x + 0.3, y]])
+    shown = (british.answer([]) if british.shown["prompt"]["name"] == "with" else british).shown
+    assert [one["points"] for one in shown["marks"] if one["kind"] == "ring"] == [[pytest.approx([x, y])]]

@@ -152,3 +152,19 @@ def test_a_galilee_x_is_a_whole_roll(browser, console):
     phone = seated(browser, table).press("Anchor", "Ember", within="#board")
     phone.press(re.compile("^X"), within=".faces").sees("#result", "miss")
     assert not table.game.waiting
+
+
+def test_the_side_whose_go_it_is_comes_first_and_the_top_is_not_cut_off(browser, base):
+    phone = seated(browser, base)
+    phone.press(re.compile("›"))
+    roll(phone, 5, 2)
+    phone.sees("#top", "Move").sees("#board .tile", "Captain America").fits("#top .strip")
+    while base.game.state.clock.side != "axis":
+        head = base.game.history.head
+        phone.press(re.compile("›")).ready()
+        assert base.game.history.head > head or base.game.waiting
+        if base.game.waiting:
+            break
+    phone.sees("#top", "Axis")
+    first = phone.do(lambda: phone.page.locator("#board .tile").first.get_attribute("data-tile"))
+    assert base[first].side == "axis"

@@ -45,10 +45,7 @@ export function cameraOf(map, placesOf) {
   }
 
   /** @type {(ids: string[]) => void} */
-  function centre(ids) {
-    map.centre(placesOf(ids));
-    framed = "";
-  }
+  const centre = (ids) => map.centre(placesOf(ids));
 
   // Trails stay until something else changes on the table, or the turn ends.
   /** @type {(was: View, tokens: Token[], turn: number) => void} */

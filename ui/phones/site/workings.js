@@ -51,7 +51,9 @@ function line(row, overrule) {
 function gridRow({ title, inputs, value, rolls: thrown, text }, overrule) {
   const counts = thrown.filter((roll) => roll.count !== null).map((roll) => make("small", `${roll.count} succeeded`));
   const head = make("div.spread", make("b", title), value, make("span", text));
-  return make("div.entry", head, inputs.map((one) => line(one, overrule)), counts, rolls(thrown));
+  const [open, fixed] = [true, false].map((wanted) => inputs.filter((row) => (Boolean(overrule && row.key) || row.name !== title) === wanted));
+  const found = fixed.length > 0 && make("small", fixed.map((row) => row.value).join(", "));
+  return make("div.entry", head, open.map((one) => line(one, overrule)), found, counts, rolls(thrown));
 }
 
 /** @type {(one: Chances) => Child} */

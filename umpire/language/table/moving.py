@@ -9,7 +9,7 @@ from umpire.boards.measured.board import in_zone
 from umpire.boards.measured.ground import ground
 from umpire.boards.plane import around
 from umpire.engine.errors import Refusal
-from umpire.engine.rules import Context, action
+from umpire.engine.rules import Context, PlayersWord, action
 from umpire.engine.scene import Overlay
 from umpire.engine.state import Point, State
 from umpire.engine.words import listed
@@ -154,7 +154,11 @@ def _may_move(state: State, unit: Unit) -> Iterator[Refusal]:
         yield from may_act(state, unit, MOVE)
 
 
-@action(MOVE, "Move", Unit, applies=_can_move, objections=_may_move, key="M", gesture="drag")
+IN_ITS_GO = PlayersWord(lambda state, unit: may_act(state, unit, MOVE))
+"""On an open table the umpire moves what he likes, but a player keeps to the turn."""
+
+
+@action(MOVE, "Move", Unit, applies=_can_move, objections=_may_move, key="M", gesture="drag", players_word=IN_ITS_GO)
 async def move(c: Context, unit: Unit) -> None:
     await move_up_to(c, spend(c, unit, MOVE), reach_of(unit))
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from umpire.engine.dice import Die, Face, total
-from umpire.engine.rules import Action, Context, action
+from umpire.engine.rules import Action, Context, PlayersWord, action
 from umpire.engine.state import EVERYONE, Clock, Side, State
 from umpire.engine.words import titled
 from umpire.language.game_file import GameFile
@@ -285,7 +285,20 @@ def _what_ends(state: State) -> str:
     return "go" if state.clock.turn else "setting up"
 
 
-@action("next", _what_is_next, Clock, applies=lambda state, _: order_of(state) != "sealed", primary=True)
+A_SIDES_GO = PlayersWord(
+    consent=lambda state: "those yet to act" if order_of(state) in ("sides", "player-turns") else "nobody"
+)
+ALL_ITS_GOES = PlayersWord(consent=lambda state: "those yet to act")
+
+
+@action(
+    "next",
+    _what_is_next,
+    Clock,
+    applies=lambda state, _: order_of(state) != "sealed",
+    primary=True,
+    players_word=A_SIDES_GO,
+)
 async def next_action(c: Context, clock: Clock) -> None:
     if unit := _sitting_out(c.state):
         c.change(unit, active=True)
@@ -296,7 +309,13 @@ async def next_action(c: Context, clock: Clock) -> None:
     await next_go(c)
 
 
-@action("pass", "Pass for the rest of the phase", Clock, applies=lambda state, _: order_of(state) == "alternate")
+@action(
+    "pass",
+    "Pass for the rest of the phase",
+    Clock,
+    applies=lambda state, _: order_of(state) == "alternate",
+    players_word=ALL_ITS_GOES,
+)
 async def pass_action(c: Context, clock: Clock) -> None:
     if clock.side:
         announce(c, f"No more goes for {c.state.side_name(clock.side)} in this phase.", RULE)

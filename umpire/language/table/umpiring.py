@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from umpire.engine.dice.notation import read_notation
 from umpire.engine.errors import Refusal
 from umpire.engine.fields import Number, Option, Pick, Spot
-from umpire.engine.rules import Context, Fact, TallyMark, action
+from umpire.engine.rules import Context, Fact, PlayersWord, TallyMark, action
 from umpire.engine.rules.any_dice import roll_notation
 from umpire.engine.scene import Overlay
 from umpire.engine.state import EVERYONE, MOST_PIECES, Clock, State
@@ -14,7 +14,7 @@ from umpire.language.actions.tables import cell_at, spoken
 from umpire.language.game_file import PLAIN
 from umpire.language.table.by_hand import RULE, harm_in_words
 from umpire.language.table.definition import game_of
-from umpire.language.table.goes import has_the_go, spend
+from umpire.language.table.goes import has_the_go, may_act, spend
 from umpire.language.table.ground import apart, cover_at, in_units
 from umpire.language.table.harm import health, hurt, set_status, take_out
 from umpire.language.table.hiding import VISIBILITY, can_aim_at, expose, is_secret, tell
@@ -147,7 +147,19 @@ def _results(state: State, target: Unit) -> tuple[Option, ...]:
     )
 
 
-@action("attack", "Attack", Unit, applies=_can_attack, objections=_out_of_turn, key="A", gesture="target")
+TO_BE_RULED_ON = PlayersWord(lambda state, unit: may_act(state, unit, "attack", cost=0), ruling=True)
+
+
+@action(
+    "attack",
+    "Attack",
+    Unit,
+    applies=_can_attack,
+    objections=_out_of_turn,
+    key="A",
+    gesture="target",
+    players_word=TO_BE_RULED_ON,
+)
 async def attack(c: Context, unit: Unit) -> None:
     """The players roll, and the umpire says what came of it. It reveals the attacker, and turns a blind over."""
     among = enemies(c.state if "target" in c.args else c.known(unit.side), unit)  # The umpire may click on a blind.
