@@ -29,7 +29,7 @@ def again(host: Host, names: Sequence[str] = ()) -> Host:
     tonight = was.tonight and was.tonight.but(players=fresh.tonight.players)
     fresh.remember(typed_dice=was.typed_dice, console_dice=was.console_dice, layout=was.layout, tonight=tonight)
     fresh.remember(discreet=was.discreet, on_show=was.on_show, computer=was.computer, solo=was.solo)
-    fresh.remember(trusted=was.trusted)
+    fresh.remember(trusted=was.trusted, countdown=was.countdown)
     fresh.remember(seats=seats, slot=was.slot and was.slot.but(ends=None), set_up_by=fresh.game.history.head)
     return fresh
 

@@ -33,7 +33,7 @@ def test_one_click_starts_the_next_game_and_keeps_the_last(demo):
     assert (demo["terrain"].features[-1].name, demo["anchor"].player) == ("New crate", "")
     service = demo.page.players.phone_service()
     assert service.server
-    assert len({seat.token for seat in service.seats} - tokens) == 2
+    assert [seat.name for seat in service.seats if seat.token not in tokens] == ["Blue", "Red", "Anchor"]
     assert read_game(old).state["anchor"].player == "Sam"
 
 

@@ -79,7 +79,7 @@ def test_the_marks_of_a_move_are_refused_in_any_other_phase(base):
     host, _, hellboy = base
     while host.game.state.clock.phase == "move":
         big_button(host)
-    assert {why_not(hellboy)[title] for title in ("Search", "Ran", "Climbed")} == {"Only in the Move phase."}
+    assert {why_not(hellboy)[title] for title in ("Search", "Ran", "Climbed", "Fight")} == {"Only in the Move phase."}
     assert hellboy.say("mark", mark="ran", pieces=["hellboy"]).notice == "Only in the Move phase."
 
 

@@ -108,3 +108,20 @@ def test_one_player_cannot_end_the_deployment_of_a_team_mate():
     assert host.game.state.clock.side == side and second.shown["cue"]["yours"]
     second.do(done)
     assert host.game.state.clock.side != side and not phones.inbox.items and not first.notice + second.notice
+
+
+def test_nor_can_he_hand_their_go_to_the_enemy_within_a_phase():
+    host, phones = table("hollywood/inside-the-base")
+    while host.game.state.clock.phase != "move":
+        offer = next(one for one in host.game.view().offers if one.primary and not one.why_not)
+        umpire(host.act, Command(offer.action, offer.actor))
+    side = host.game.state.clock.side
+    first, second = (
+        Caller(phones, side, one.id) for one in [one for one in figures(host.game) if one.side == side][:2]
+    )
+    hand_on = next(one["title"] for one in first.shown["deeds"] if one["title"].endswith(" to move"))
+    for player in (first, second):
+        assert host.game.state.clock.side == side
+        if player.do(hand_on).shown["planning"]:
+            player.answer(True)
+    assert host.game.state.clock.side != side

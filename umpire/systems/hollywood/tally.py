@@ -230,7 +230,14 @@ async def come_to_blows(c: Context, model: Model) -> None:
     await fights.fight.run(c, model)
 
 
-@action("charge-and-fight", "Fight", Model, applies=charge.applies, umpires=True, listed=False)
+A_LATE_CHARGE = PlayersWord(
+    lambda state, model: () if state.clock.phase == "fight" else _in_its_move(state, model), ruling=True
+)
+
+
+@action(
+    "charge-and-fight", "Fight", Model, applies=charge.applies, umpires=True, listed=False, players_word=A_LATE_CHARGE
+)
 async def charge_and_fight(c: Context, model: Model) -> None:
     """A fight whose charge was not entered when it was made."""
     await past_the_drop(c)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from umpire.boards.measured.floors import on_a_floor
 from umpire.boards.measured.terrain import Placed
 from umpire.engine.errors import Refusal
-from umpire.engine.rules import Context, action
+from umpire.engine.rules import Context, PlayersWord, action
 from umpire.engine.state import EVERYONE, Clock, State
 from umpire.mechanics.deployment import deploying
 from umpire.mechanics.doors import conceal_doors
@@ -146,7 +146,19 @@ def _under_way(state: State, clock: Clock) -> bool:
     return not deploying(state) and clock.phase != "drop"
 
 
-@action("next-phase", _next_title, Clock, applies=_under_way, objections=_unfinished, primary=True, implied=True)
+WHOLE_GO = PlayersWord(consent=lambda state: "those yet to act")
+
+
+@action(
+    "next-phase",
+    _next_title,
+    Clock,
+    applies=_under_way,
+    objections=_unfinished,
+    primary=True,
+    implied=True,
+    players_word=WHOLE_GO,
+)
 async def next_phase(c: Context, clock: Clock) -> None:
     order = this_round(c.state)
     if order.heroics:
