@@ -291,6 +291,7 @@ def test_a_move_under_way_looks_the_same_with_an_ambush_and_without(sit, window,
             service.publish()
             mover.reload().sees(".go", "Tap the table")
         mover.sees("#map polygon[fill-rule=evenodd]", "").ready()
-        pages.append(mover.do(lambda mover=mover: mover.page.locator("body").inner_html()))
+        page = mover.do(lambda mover=mover: mover.page.locator("body").inner_html())
+        pages.append(re.sub(r"face-\d+", "face", page))  # The number counts how often the map has been drawn.
         asked.append(table.game.waiting.request.name)
     assert pages[0] == pages[1] and asked[0] != asked[1] == "pause"
