@@ -2,6 +2,7 @@
 
 import random
 from datetime import datetime
+from zipfile import ZipFile
 
 import pytest
 from openpyxl import Workbook, load_workbook
@@ -12,7 +13,7 @@ from umpire.storage.catalogue.house_rules import HouseTable
 from umpire.storage.catalogue.loading import load_tables
 from umpire.storage.formats.archives import zipped
 from umpire.storage.formats.problems import BadFile
-from umpire.storage.imports.rosters import read_roster
+from umpire.storage.imports.rosters import read_roster, roster_in_text
 
 
 def table_of(name):
@@ -100,3 +101,29 @@ def test_a_harmed_workbook_is_read_whole_or_refused(tmp_path):
             assert table.imported(tables, path) == tables
         except BadFile as fault:
             assert str(path) in str(fault)
+
+
+def test_a_workbook_that_understates_its_size_loses_no_row(tmp_path):
+    path = workbook(tmp_path / "w.xlsx", ["Name", "Move"], ["Scouts", 6], ["Gunners", 4])
+    with ZipFile(path) as book:
+        parts = {name: book.read(name) for name in book.namelist()}
+    sheet = "xl/worksheets/sheet1.xml"
+    assert b'"A1:B3"' in parts[sheet]
+    path.write_bytes(zipped(parts | {sheet: parts[sheet].replace(b'"A1:B3"', b'"A1:B2"')}))
+    assert [unit.name for unit in read_roster(path).units] == ["Scouts", "Gunners"]
+
+
+def test_a_percentage_is_read_as_it_is_shown(tmp_path):
+    book = load_workbook(path := workbook(tmp_path / "w.xlsx", ["Name", "Hit", "Move"], ["Scouts", 0.35, 0.5]))
+    book.active["B2"].number_format = "0%"
+    book.save(path)
+    assert read_roster(path).units[0].profiles[0].statistics == {"Hit": "35%", "Move": "0.5"}
+
+
+def test_a_pasted_name_may_begin_with_a_nickname():
+    pasted = 'Name\tMove\tNotes\n"Mad" Mike\t6"\t"Slow" and "sure"\nDoc\t4"\t"Heals\n""all"" wounds"\n'
+    units = roster_in_text(pasted, "What was pasted", "").units
+    assert [(one.name, *one.rules.values()) for one in units] == [
+        ('"Mad" Mike', '"Slow" and "sure"'),
+        ("Doc", 'Heals\n"all" wounds'),
+    ]

@@ -18,8 +18,6 @@ MARGIN, HEAD, FOOT = 48, 26, 30
 BLACK, GREY, RULE = LIGHT.text, LIGHT.muted, "#c3c9d2"
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 
-"""Is told how many parts are done, and how many there are."""
-
 _DATES = re.compile(rb"/(?:Creation|Mod)Date \(D:[^)]*\)")
 _NO_METADATA = b'<x:xmpmeta xmlns:x="adobe:ns:meta/"/>'
 _DOCUMENT = "6f1d3c52-8a47-4e0b-9c35-2b7e5d90a1c4"

@@ -38,6 +38,8 @@ _MADE_A_DATE = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
+_OPENS_WITH_A_QUOTATION = re.compile(r'(?<![^\t\n])"[^"\t\n]+"[^"\t\r\n][^\t\r\n]*')
+"""A cell such as `"Mad" Mike`, which a spreadsheet copies with no quotes round it."""
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
 
@@ -100,9 +102,10 @@ def refuse_dates(cells: Iterable[str], file: Path | str, line: int) -> None:
 
 def records(text: str, delimiter: str, file: Path | str) -> list[Record]:
     """Empty rows are left out."""
-    reader = csv.reader(
-        io.StringIO(text.removeprefix("\ufeff")), delimiter=delimiter, skipinitialspace=True, strict=True
-    )
+    text = text.removeprefix("\ufeff")
+    if delimiter == "\t" and delimiter in text:
+        text = _OPENS_WITH_A_QUOTATION.sub(lambda cell: '"' + cell[0].replace('"', '""') + '"', text)
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
     found, line = [], 1
     try:
         for cells in reader:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, time, timedelta
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from openpyxl import Workbook, load_workbook
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
@@ -49,19 +50,19 @@ def rows_in(data: bytes, path: Path, title: str, most_rows: int) -> list[list[st
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # Of styles and extensions that it leaves unread.
             book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-            sheet = next((one for one in book.worksheets if folded(one.title) == title[:31]), book.active)
-            rows = sheet.iter_rows(min_row=1, max_col=MOST_COLUMNS + 1, values_only=True) if sheet else ()
-            return list(_texts(rows, path, most_rows))
+            sheet: Any = next((one for one in book.worksheets if folded(one.title) == title[:31]), book.active)
+            sheet.reset_dimensions()  # Some programs understate them, and the rows beyond would be left out.
+            return list(_texts(sheet.iter_rows(min_row=1, max_col=MOST_COLUMNS + 1), path, most_rows))
     except BadFile:
         raise
     except Exception:  # The library has no error of its own for a damaged file.
         raise bad_file(path, "this spreadsheet cannot be read. Save it again as .xlsx or .csv") from None
 
 
-def _texts(rows: Iterable[Sequence[object]], path: Path, most_rows: int) -> Iterator[list[str]]:
+def _texts(rows: Iterable[Sequence[Any]], path: Path, most_rows: int) -> Iterator[list[str]]:
     """Formatting can run to a sheet's last row, so some empty ones are allowed past the limit."""
     for number, row in enumerate(islice(rows, 4 * most_rows), 1):
-        cells = [_text(value) for value in row]
+        cells = [_text(cell.value, cell.number_format or "") for cell in row]
         while cells and not cells[-1]:
             cells.pop()
         if len(cells) > MOST_COLUMNS:
@@ -69,11 +70,13 @@ def _texts(rows: Iterable[Sequence[object]], path: Path, most_rows: int) -> Iter
         yield cells
 
 
-def _text(value: object) -> str:
+def _text(value: object, shown_as: str) -> str:
     if isinstance(value, date):
         return f"{value:%Y-%m-%d}"
     if isinstance(value, time | timedelta):
         return str(value)
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if isinstance(value, int | float) and shown_as.endswith(("0%", "#%")):
+        return f"{100 * value:.12g}%"
     return "" if value is None else f"{value:.12g}" if isinstance(value, float) else str(value)
