@@ -78,9 +78,8 @@ class Menus:
         sides = {party.id: party.name for party in self._session.view.sides}
         if sides != self._sides:
             self._sides, self._set_for = sides, None
-            for action in (*self.dice.actions(), *self.view.actions()):
-                action.setVisible(False)
-                action.deleteLater()
+            self.dice.empty()
+            self.view.empty()
             self._fill_dice(sides)
             self._fill_view(sides)
         if self._set_for != (now := (locked, typed := bool(self._typed()))):

@@ -62,6 +62,13 @@ class Menu(QMenu):
                 self._items.append(item)
                 self.addAction(item.menuAction() if isinstance(item, Menu) else item)
 
+    def empty(self) -> None:
+        """Its entries are deleted, and their keys stop working at once."""
+        self._items.clear()
+        for action in self.actions():
+            action.setVisible(False)
+            action.deleteLater()
+
     def entries(self) -> Iterator[Action]:
         """Those of its submenus too.
 
