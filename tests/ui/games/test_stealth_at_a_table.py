@@ -3,6 +3,7 @@
 import pytest
 
 from tests.benchmarks.inputs import SCREEN, Hands, counting
+from ui.widgets.chips import FoldedChips
 from umpire.engine.rules import Command
 from umpire.systems.hollywood.noise import counters
 
@@ -32,6 +33,16 @@ def test_a_turn_is_a_count_of_the_noise_and_the_guards_dice(base):
     assert (base.view.phase, base.prompt, base["guard-2"].reaction) == ("guards", None, "Achtung!")
     assert counters(base.game.state) >= 5 and counter.inputs == 6
     assert base.key("Ctrl+Z").view.phase == "drop" and not counters(base.game.state)
+
+
+def test_a_miscount_is_amended_in_front_of_the_players_and_keeps_the_dice(base):
+    discreetly(base).next().chip(NOISE, "1").key(3, 3, 3, 3, 5)
+    assert base["guard-5"].reaction == "Huh?"
+    base.session.amend(base.game.history.head)
+    next(one for one in base.settle().named(NOISE, FoldedChips).menu.actions() if one.text() == "5").trigger()
+    base.settle().key("Return")
+    assert base.prompt.title == "The Red Skull reacts"
+    assert base.key(1, 1, 1)["guard-5"].reaction == "Was ist das?" and not base.game.waiting
 
 
 def test_the_last_turns_counters_are_not_asked_for_on_the_next_guards_sheet(base):

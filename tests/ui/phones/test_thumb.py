@@ -151,11 +151,11 @@ def test_a_look_at_ones_own_counter_fires_nothing_and_a_shot_has_a_back(sit, con
 
 
 def test_a_squad_is_marked_at_a_real_table(sit, console):
-    post = console("hollywood/sentry-post").tonight("none").next().next()
+    post = console("hollywood/sentry-post").tonight("none").next().press("Roll for the Drop")
     allies = sit(serve(post), 0).press("Squad: Commandos", "Ran").sees("#prompt", "Noise0 → 3")
     allies.press("Ran", within="#prompt").sees("[data-tile=larkin]", "ran").sees("#result", "run.")
     assert post.game.history.present.account.command.reported and not post.settle().prompt
-    post.session.undo(), post.next()
+    post.session.undo(), post.settle().press("Next phase")
     allies.press(re.compile("took back"), "Corporal Larkin", "Corporal Thompson")
     allies.sees("#dock .targets", "Guard 1").press("Guard 1").sees("#prompt", "In the way").fits("#prompt .body").fits(
         "#prompt .foot"

@@ -55,7 +55,7 @@ def stealth_turn(phone, look=lambda name: None):
         phone.press(firer, f"Guard {guard}", within="#board")
         look("attack")
         phone.press(result, within=".known")
-    phone.sees("#result", "Guard 1").press(big_button, big_button)
+    phone.sees("#result", "Guard 1").press(big_button)
     look("guards")
     for guard in (2, 3):
         phone.press(re.compile("near"), within=f"[aria-label='Row of Guard {guard}']")
@@ -75,9 +75,9 @@ def test_a_whole_stealth_turn_is_played_from_a_phone_while_the_console_is_discre
 
 
 def test_dice_that_are_tapped_in_a_quick_run_all_count_but_a_double_tap_does_not(browser, base):
-    base.next().key(5, 2).session.act(marked(base.game.system, base.game.state, "ran", stealth.SQUAD[:2]))
+    base.key(5, 2).session.act(marked(base.game.system, base.game.state, "ran", stealth.SQUAD[:2]))
     phone = seated(browser, base)
-    phone.press(re.compile("›"), re.compile("›"), re.compile("›")).sees("#sheet", "Guard 1 reacts").ready()
+    phone.press(re.compile("›")).sees("#sheet", "Guard 1 reacts").ready()
     phone.do(phone.page.clock.install)
     phone.do(lambda: phone.page.clock.pause_at(phone.page.evaluate("Date.now()") / 1000 + 2))
     for face, then in ((1, 2), (1, 2), (2, 3)):
