@@ -26,6 +26,8 @@ class Pauses(QObject):
         self._host, self._phones = session.host, phones
         self._taps: dict[str, tuple[float, float]] = {}
         """When each side last tapped, and the wait that was drawn for it."""
+        self._hurrying = False
+        """Whether the change that is being followed is the end of a wait."""
         self._due = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._due.timeout.connect(self.go_on)
         self._host.on_change.append(self._follow)
@@ -33,6 +35,7 @@ class Pauses(QObject):
         self._follow()
 
     def go_on(self) -> None:
+        self._hurrying = True
         try:
             if self._side:
                 self._host.go_on(self._host.asker(CONSOLE))
@@ -40,6 +43,8 @@ class Pauses(QObject):
                 self._phones.time_is_up(self._ambush[1])
         except UmpireError as error:
             self._host.fault(error)
+        finally:
+            self._hurrying = False
 
     @property
     def _side(self) -> str | None:
@@ -65,12 +70,17 @@ class Pauses(QObject):
 
     def _follow(self, change: Change | None = None) -> None:
         if change:
-            self._taps[change.seat.side] = time.monotonic(), random.uniform(*SECONDS)
+            self._start_waiting(change.seat.side)
+        if (ambush := self._ambush) and not (self._hurrying or self._left(ambush[0])):
+            self._start_waiting(ambush[0])  # The move is already late, as after More time, so haste would hide nothing.
         self._due.stop()
         if side := self._side:
             self._due.start(round(1000 * self._left(side)))
-        elif (ambush := self._ambush) and self._phones.count_down(ambush[1], left := self._left(ambush[0])):
+        elif ambush and self._phones.count_down(ambush[1], left := self._left(ambush[0])):
             self._due.start(round(1000 * left))
+
+    def _start_waiting(self, side: str) -> None:
+        self._taps[side] = time.monotonic(), random.uniform(*SECONDS)
 
     def _left(self, mover: str) -> float:
         (tapped, drawn), waiting = self._taps.get(mover, (0, 0)), self._host.game.waiting

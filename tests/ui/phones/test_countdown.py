@@ -55,6 +55,15 @@ def test_one_countdown_serves_for_every_hex_and_ends_when_he_chooses_to_fire(win
     assert argentines.shown["prompt"] and not argentines.shown["countdown"] and not service.pauses._due.isActive()
 
 
+def test_after_more_time_the_next_hex_is_not_lost_at_once(window, clock):
+    _, service = table(window)
+    _, argentines = moved(service)
+    argentines.say("more-time", ticket=argentines.shown["ticket"])
+    clock.seconds += 2000
+    assert argentines.answer("hold").shown["countdown"] == 900
+    assert service.pauses._due.interval() == 900_000
+
+
 def test_the_umpire_can_switch_it_off(window, clock):
     driver, service = table(window)
     driver.key("Ctrl+I").press("Time hidden reactions").press("‹  Back")
