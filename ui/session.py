@@ -114,6 +114,14 @@ class Session(QObject):
         return bool(self.view.prompt and self.game.waiting and self.game.waiting.run.attempt.amending)
 
     @property
+    def has_a_die_to_take_back(self) -> bool:
+        """Beside a real table, Undo on an open sheet takes back only the last roll that was typed."""
+        waiting = self.game.waiting
+        if not (waiting and self.view.prompt and self.reporting) or self.amending:
+            return False
+        return any(answer.is_a_typed_roll for _, answer in waiting.run.asked.values())
+
+    @property
     def live(self) -> bool:
         """The present is shown, not a replay."""
         return self.step is None
@@ -194,10 +202,11 @@ class Session(QObject):
         """For what is entered on the tally board, which is the umpire's word however the game is measured."""
         return self.act(replace(command, reported=self.umpiring))
 
-    def mark(self, mark: str, pieces: Sequence[str], target: str | None = None) -> Outcome | None:
+    def mark(self, mark: str, pieces: Sequence[str], target: str | None = None, **args: Any) -> Outcome | None:
         tapped = toggled if self.umpiring else marked
         try:
-            return self.report(tapped(self.game.system, self.game.state, mark, pieces, target))
+            command = tapped(self.game.system, self.game.state, mark, pieces, target)
+            return self.report(replace(command, args={**command.args, **args}))
         except UmpireError as error:
             self.fail(error)
             return None

@@ -193,6 +193,7 @@ class TopBar(QWidget):
         self._situation.refresh()
         self._show_buttons()
         undo, redo = session.host.to_undo(session.audience), session.game.to_redo(session.audience)
+        undo = "the last roll that was typed" if session.has_a_die_to_take_back else undo
         self._undo.setEnabled(session.live and bool(undo))
         tips = zip(self._undo_keys, ("takes back", "brings back"), (undo, redo), strict=True)
         self._undo.setToolTip(tooltip(in_units(" ".join(f"{key} {verb} {what}." for key, verb, what in tips if what))))

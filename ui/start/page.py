@@ -10,7 +10,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QIcon, QPainter, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from ui.editor import opening
 from ui.editor.model import drafts
@@ -21,7 +21,22 @@ from ui.pages import TOOLS, PageLink, document, open_table, pick_up, quick_chart
 from ui.shell import Shell
 from ui.theme import DARK, switch_theme, theme
 from ui.tour.offer import TourOffer, offer_tour
-from ui.widgets.basics import add, button, clear, column, divider, frame, label, named, restyle, row, scrolling, sidebar
+from ui.widgets.basics import (
+    Grow,
+    add,
+    button,
+    clear,
+    column,
+    divider,
+    frame,
+    label,
+    literal,
+    named,
+    restyle,
+    row,
+    scrolling,
+    sidebar,
+)
 from ui.widgets.glyphs import fill_round
 from ui.widgets.layouts import Flow
 from ui.widgets.painted import Painted
@@ -35,6 +50,8 @@ from umpire.systems import CAMPAIGN
 SIDEBAR, MARGIN, GAP, NARROWEST_TILE = 330, 28, 12, 220
 HEADING = 50
 """A shelf's title and the gaps round it take at least this."""
+INDEX = 36
+"""The row of the games' names has its room before it is filled."""
 PAUSE_MS = 15
 MOST_DRAFTS = 2
 UNOFFICIAL = "Umpire is an unofficial aid. Each game belongs to its authors, who have not endorsed it."
@@ -153,7 +170,8 @@ class StartPage(QWidget):
         own = [id for id, path in files.items() if path.is_relative_to(folders.club())]
         self.shelves = {id: Shelf(shell, id, files.get(id)) for id in dict.fromkeys([*own, *game_ids()])}
         if parent and parent.isVisible():  # Only a launch is in a hurry.
-            self._add_buttons()
+            for shelf in self.shelves.values():
+                shelf.add_buttons()
         self._titles = {id: shelf.title.text() for id, shelf in self.shelves.items()}
         self.recent = RecentGames(shell, self._titles)
         self._tools = Flow(button("Open a file…", self._choose_file), button("Guided tour", partial(offer_tour, shell)))
@@ -162,7 +180,11 @@ class StartPage(QWidget):
         self._drafts = column(gap=0)
         head = column(TourOffer(shell, self), *[_other_rules(shell)] * (OPEN_TABLE in self.shelves))
         games = column(gap=22, margin=(MARGIN, 18, MARGIN - 8, MARGIN))
-        self.setLayout(row(self._sidebar(), divider(upright=True), scrolling(frame(games)), gap=0))
+        self._games, self._index = scrolling(frame(games)), Flow(gap=2)
+        self._jumps: dict[str, QPushButton] = {}
+        index = frame(column(self._index, margin=(MARGIN - 6, 8, MARGIN, 4)))
+        index.setMinimumHeight(INDEX)
+        self.setLayout(row(self._sidebar(), divider(upright=True), column(index, Grow(self._games), gap=0), gap=0))
         add(games, head, *self.shelves.values(), None)  # Last, since Qt styles a widget again for each new ancestor.
         self._work = chain(*(shelf.filling() for shelf in self.shelves.values()), self._naming())
         self._timer = QTimer(self, interval=PAUSE_MS)
@@ -210,6 +232,21 @@ class StartPage(QWidget):
     def _add_buttons(self) -> None:
         for shelf in self.shelves.values():
             shelf.add_buttons()
+        self._list_games()
+
+    def _list_games(self) -> None:
+        """A link to each shelf, above them all."""
+        for id, shelf in self.shelves.items():
+            if id not in self._jumps:
+                self._jumps[id] = button("", partial(self._jump_to, shelf), "link")
+                self._index.addWidget(self._jumps[id])
+            self._jumps[id].setText(literal(shelf.title.text().partition(": ")[0]))
+            named(f"Go to {shelf.title.text()}", self._jumps[id])
+
+    def _jump_to(self, shelf: Shelf) -> None:
+        if first := next(iter(shelf.tiles.values()), None):
+            first.setFocus()
+        self._games.verticalScrollBar().setValue(shelf.y() - GAP)
 
     def _renew(self) -> None:
         """A scenario has been saved since the shelves were filled."""
@@ -227,6 +264,7 @@ class StartPage(QWidget):
     def _naming(self) -> Iterator[None]:
         """On a first launch the sidebar is drawn before the games' names and documents are known."""
         self._list_builders()
+        self._list_games()
         titles = {id: shelf.title.text() for id, shelf in self.shelves.items()}
         if titles != self._titles and self.recent.rows:
             focused = [one.hasFocus() for one in self.recent.rows]

@@ -1,7 +1,8 @@
 """The buttons along the foot of a character's tile: its own marks or, while it could be a target, a miss."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from itertools import groupby
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRectF
 
@@ -9,18 +10,41 @@ from ui.session import Session
 from ui.tally.forms import Form
 from ui.widgets.glyphs import text_width
 from umpire.engine.commands.marking import action_for
+from umpire.engine.rules import TallyMark
 from umpire.engine.state import Piece
 
 MARGIN, GAP = 4, 3
+CAPTION, NARROWEST, ROWS = 40.0, 14, 2
 
 
 class TileButton(NamedTuple):
-    """It stands for a `mark` on its own figure, or for the `result` of an attack on it. With neither it is a tap."""
+    """It stands for a `mark` on its own figure, or for the `result` of an attack on it. With neither it is a tap.
+
+    One in a `row` stands above the foot, in place of the lowest counts. `args` are the attack's.
+    """
 
     title: str
     mark: str = ""
     lit: bool = False
     result: str = ""
+    row: int = 0
+    caption: str = ""
+    args: tuple[tuple[str, Any], ...] = ()
+
+
+def readouts_of(session: Session, mark: TallyMark, firer: str, target: str) -> tuple[TileButton, ...]:
+    pair = [session.known.maybe(Piece, id) for id in (firer, target)]
+    rows = mark.readouts(session.known, *pair)[:ROWS] if all(pair) else ()
+    return tuple(
+        TileButton(shown, result=result, row=ROWS - at, caption=one.title, args=one.args)
+        for at, one in enumerate(rows)
+        for shown, result in one.results
+    )
+
+
+def covered_from(buttons: Sequence[TileButton], form: Form, tile: QRectF) -> float:
+    """The height below which the buttons hide a tile's counts."""
+    return tile.height() - form.foot - ROWS * form.pitch - GAP if any(one.row for one in buttons) else tile.height()
 
 
 def marks_of(session: Session, id: str) -> tuple[TileButton, ...]:
@@ -32,10 +56,13 @@ def marks_of(session: Session, id: str) -> tuple[TileButton, ...]:
 
 
 def places_of(buttons: Sequence[TileButton], form: Form, tile: QRectF) -> list[QRectF]:
-    words = [text_width(one.title, 12, 600) for one in buttons]
-    spare = (tile.width() - 2 * MARGIN + GAP - sum(words)) / max(1, len(buttons))
-    places, left = [], float(MARGIN)
-    for width in words:
-        places.append(QRectF(left, tile.height() - form.foot, width + spare - GAP, form.foot - MARGIN))
-        left += width + spare
+    places = []
+    for row, same in groupby(buttons, lambda one: one.row):
+        words = [max(text_width(one.title, 12, 600), NARROWEST) for one in same]
+        left, gap = (MARGIN + CAPTION, 1.0) if row else (float(MARGIN), GAP)
+        top = tile.height() - form.foot - row * form.pitch - GAP * bool(row)
+        spare = (tile.width() - left - MARGIN + gap - sum(words)) / len(words)
+        for width in words:
+            places.append(QRectF(left, top, width + spare - gap, form.pitch - 1 if row else form.foot - MARGIN))
+            left += width + spare
     return places

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
-from ui.tally.buttons import TileButton, places_of
+from ui.tally.buttons import CAPTION, TileButton, covered_from, places_of
 from ui.tally.forms import (
     CHARACTER,
     GRAND,
@@ -93,6 +93,11 @@ def small_counts_rect(look: Look, width: float) -> QRectF:
     return QRectF(foot.left, form.head / 2 + (foot.left < _text_left(form)), across, 16)
 
 
+def uncovered(look: Look, rect: QRectF) -> list[Count]:
+    counts, edge = counts_of(look.token, look.form, rect.width()), covered_from(look.buttons, look.form, rect)
+    return [one for one in counts if one.cells[-1].rect.center().y() < edge]
+
+
 def paint_tile(painter: QPainter, rect: QRectF, look: Look) -> None:
     token, form = look.token, look.form
     painter.setOpacity(0.35 if look.light == "dim" else 0.55 if token.out and not look.light else 1)
@@ -103,10 +108,13 @@ def paint_tile(painter: QPainter, rect: QRectF, look: Look) -> None:
     if form.head and counts:  # They lie in a well, which is plainly no part of what is tapped for the figure.
         well = QRectF(4, form.head + 1, rect.width() - 8, counts[-1].cells[-1].rect.bottom() - form.head - 1)
         fill_round(painter, well, theme().canvas, 6)
-    for count in counts:
+    for count in uncovered(look, rect):
         _paint_count(painter, count, priced=form is CHARACTER and count.track.style == "hearts")
     for button, place in zip(look.buttons, places_of(look.buttons, form, rect), strict=True):
         _paint_button(painter, place, button)
+    for row, caption in {one.row: one.caption for one in look.buttons if one.row}.items():
+        line = QRectF(6, rect.height() - form.foot - row * form.pitch - 3, CAPTION, form.pitch)
+        paint_text(painter, line, caption, 11, 600, theme().warn)
     top = counts[-1].cells[-1].rect.bottom() + 3 if counts else form.head
     for number, cells in enumerate(table_of(token, form, rect.width())):
         _paint_table_line(painter, QRectF(PAD + 2, top + number * TABLE_LINE, rect.width() - 18, TABLE_LINE), cells)
@@ -269,7 +277,7 @@ def _paint_button(painter: QPainter, rect: QRectF, button: TileButton) -> None:
     colours = theme()
     accent = colours.info if button.lit else "" if button.mark else colours.warn
     fill_round(painter, rect, accent or colours.panel, 6, 70 if accent else 255, accent or colours.line)
-    paint_text(painter, rect.adjusted(-2, 0, 2, 0), button.title, 12, 600, align=CENTRE)
+    paint_text(painter, rect.adjusted(-2, 0, 2, 0), button.title, 11 if button.row else 12, 600, align=CENTRE)
 
 
 def _paint_count(painter: QPainter, count: Count, *, priced: bool) -> None:

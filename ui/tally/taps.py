@@ -1,18 +1,20 @@
 """What a tap on a tile does, which depends on the mark in hand, and the words that say so."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from ui.clicks import aimed_at, all_wanted, answer_with, click, first_wanted
 from ui.session import Session
-from ui.tally.buttons import TileButton, marks_of
+from ui.tally.buttons import TileButton, marks_of, readouts_of
 from ui.widgets.dice_entry import is_numbered
 from umpire.engine.commands.marking import MarkOffer
-from umpire.engine.fields import Confirm
+from umpire.engine.fields import Confirm, Pick
 from umpire.engine.rules import Command, TallyMark
 from umpire.engine.rules.driver import Done, Waiting
 from umpire.engine.scene import Token, Track
+from umpire.engine.state import Piece
 from umpire.engine.views.view import View
 from umpire.engine.words import listed
 
@@ -43,6 +45,10 @@ class Taps(QObject):
 
     def press(self, id: str, button: TileButton) -> None:
         self.tap(id)
+
+    def is_a_shot(self, firer: str, target: str) -> bool:
+        """Whether a tap on the target would now be this firer's attack."""
+        return False
 
     def strike(self, id: str, track: Track, becomes: int) -> bool:
         """Whether a tap on a count was taken as what an attack did to it."""
@@ -130,14 +136,34 @@ class MarkingTaps(Taps):
 
     def buttons(self, id: str) -> tuple[TileButton, ...]:
         if (mark := self._striking) and self._is_target(id) and not self.session.view.prompt:
-            return *[TileButton("Miss", result=mark.miss)] * bool(mark.miss), TileButton("Work it out…")
+            firer, *others = self._firers
+            dice = () if others else readouts_of(self.session, mark, firer, id)
+            return *dice, *[TileButton("Miss", result=mark.miss)] * bool(mark.miss), TileButton("More…")
         return marks_of(self.session, id)
 
+    def is_a_shot(self, firer: str, target: str) -> bool:
+        session = self.session
+        aimed = self.mark is not None and self.mark.aimed and not session.view.prompt
+        return aimed and session.selection == (firer,) and self._is_target(target)
+
+    @property
+    def _listing(self) -> bool:
+        """The open sheet has had its result, and asks only who else it caught."""
+        session, prompt = self.session, self.session.view.prompt
+        if not (prompt and prompt.follows and isinstance(prompt.field, Confirm)) or session.amending:
+            return False
+        return not prompt.field.results and any(not one.one for one in all_wanted(session.view))
+
     def press(self, id: str, button: TileButton) -> None:
-        """While something is asked, or another mark is in hand, all of a tile is one."""
+        """While something is asked, or another mark is in hand, all of a tile is one. But a mark ends a blast."""
         session = self.session
         mark = next((one for one in session.game.system.marks if one.id == button.mark), None)
-        if mark is None or session.view.prompt or self._picked not in (None, SELECT):
+        if mark and self._listing and not isinstance(session.answer(True), Done):
+            return
+        if button.args and self.mark:
+            self._enter(self.mark, session.selection, id, **dict(button.args))
+            self._settle(button.result)
+        elif mark is None or session.view.prompt or self._picked not in (None, SELECT):
             self.tap(id)
             self._settle(button.result)
         else:
@@ -146,16 +172,29 @@ class MarkingTaps(Taps):
 
     def strike(self, id: str, track: Track, becomes: int) -> bool:
         mark = self._striking
+        if mark and self._listing:
+            self._catch(id, str(track.value - becomes)) if mark.strikes == track.name else self._answer_first()
+            return True
         if not (mark and mark.strikes == track.name and self._is_target(id)) or self.session.view.prompt:
             return False
         self.tap(id)
         self._settle(str(track.value - becomes))
         return True
 
+    def _catch(self, id: str, result: str) -> None:
+        """Puts a figure on the open sheet's list, with this result in his row."""
+        session = self.session
+        if not any(id in one.ticked for one in all_wanted(session.view)):
+            self.tap(id)
+        grid = session.view.prompt.workings.grid if session.view.prompt else ()
+        for one in (one for row in grid if row.about == id for one in row.inputs):
+            if isinstance(one.field, Pick) and any(option.value == result for option in one.field.options):
+                session.play(session.host.overrule, {one.key: result})
+
     def _settle(self, result: str) -> None:
         """If the attack's sheet has no such result, or something else is asked first, it stays open."""
-        prompt = self.session.view.prompt
-        if prompt and isinstance(prompt.field, Confirm) and any(one.value == result for one in prompt.field.results):
+        field = prompt.field if (prompt := self.session.view.prompt) else None
+        if isinstance(field, Confirm) and any(one.value == result for one in field.every_result):
             self.session.answer({"result": result})
 
     @property
@@ -178,13 +217,13 @@ class MarkingTaps(Taps):
             back = f" Esc goes back to {rest.title}." if (rest := self.resting) else ""
             return f"{mark.title}: tap figures or a squad.{self._tip}{back}"
         if not self._firers and self._striking and not self._picked:
-            return f"{mark.title}: tap the wounds on the target’s hearts, and any bullet spent. A miss needs nothing."
+            return "A hit: drag from the firer to his dice’s hearts on the target, or tap both. A miss needs nothing."
         if not self._firers:
             return f"{mark.title}: tap a figure or a squad, then the target.{self._tip}"
         names = [token.name for id in session.selection if (token := session.token(id))]
         again = f", or type the die for {target.name} again" if (target := self._same_target) else ""
-        if self._striking and len(names) == 1:
-            return f"{mark.title}: tap the target of {names[0]}, or its wounds on its hearts."
+        if (striking := self._striking) and len(names) == 1 and (firer := session.known.maybe(Piece, self._firers[0])):
+            return f"{names[0]}: {striking.to_hit(session.known, firer)} Tap his dice’s hearts on the target."
         return f"{mark.title}: tap the target of {listed(names) if len(names) < 3 else f'these {len(names)}'}{again}."
 
     @property
@@ -248,10 +287,10 @@ class MarkingTaps(Taps):
             return False
         return self._picked is not None or not session.view.scene.allied(token.side, first.side)
 
-    def _enter(self, mark: MarkOffer, ids: Sequence[str], target: str | None = None) -> None:
+    def _enter(self, mark: MarkOffer, ids: Sequence[str], target: str | None = None, **args: Any) -> None:
         once = mark.aimed or any(one.once for one in self.session.game.system.marks if one.id == mark.id)
         self._marking = True
-        outcome = self.session.mark(mark.id, ids, target)
+        outcome = self.session.mark(mark.id, ids, target, **args)
         self._marking = False
         if mark == self.resting:
             self._last_target = target if self._digits_follow() else None

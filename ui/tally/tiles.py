@@ -13,8 +13,17 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 
 from ui.clicks import all_wanted, first_wanted
 from ui.tally.buttons import places_of
-from ui.tally.forms import ENLARGED, counts_of, height_of, large_tracks
-from ui.tally.painting import Light, Look, needs_figures, paint_heading, paint_tile, small_counts_rect, summary
+from ui.tally.forms import ENLARGED, height_of, large_tracks
+from ui.tally.painting import (
+    Light,
+    Look,
+    needs_figures,
+    paint_heading,
+    paint_tile,
+    small_counts_rect,
+    summary,
+    uncovered,
+)
 from ui.tally.plan import Plan, planned
 from ui.tally.squads import Listing, Squad, squads_of
 from ui.tally.taps import Taps
@@ -131,7 +140,7 @@ class Tile(Tappable):
                 return board.taps.press(look.token.id, button)
         counting = at is not None and not extend and (board.taps.counts_answer or look.form is ENLARGED)
         at_once = not extend and (look.form is ENLARGED or board.taps.counts_at_once(look.token.id))
-        for count in counts_of(look.token, look.form, self.width()):
+        for count in uncovered(look, QRectF(self.rect())):
             cell = next((one for one in count.cells if at and count.track.action and one.rect.contains(at)), None)
             if cell and at_once:
                 return self._set(count.track, cell.becomes)
@@ -143,6 +152,15 @@ class Tile(Tappable):
         if counting and at and small_counts_rect(look, self.width()).adjusted(0, 0, 4, 8).contains(at):
             board.enlarge(self)
         return None
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """A drag from the firer is also a tap on the target where it ends."""
+        at, board = self.mapToParent(event.position()), self.board
+        under = next((one for one in board.tiles.values() if one.geometry().contains(at.toPoint())), self)
+        if event.button() == Qt.MouseButton.LeftButton and board.taps.is_a_shot(
+            self.look.token.id, under.look.token.id
+        ):
+            under.tap(under.mapFromParent(at), False)
 
     def paint(self, painter: QPainter) -> None:
         paint_tile(painter, QRectF(self.rect()), self.look)

@@ -85,7 +85,7 @@ def debrief_of(system: System, steps: Steps, state: State, audience: str) -> Deb
         clock.winner,
         verdict,
         f"Well played, {listed(winners)}." if winners else "",
-        _cost(state, events, sizes) if ears == UMPIRE and clock.turn else "",
+        f"{_cost(state, events, sizes)} {system.telling.score(state)}".strip() if ears == UMPIRE and clock.turn else "",
         moments_of(events, names, sizes, clock),
         deeds if clock.turn else (),
         luck_of(events, names, state.side_name, system.telling.success),

@@ -293,7 +293,9 @@ class Checklist:
 
 
 def _is_stale(chore: Chore, age: int, *, left_over: bool, played_on: bool) -> bool:
-    """A count or a marker, which its tile shows too, ends with its turn. What was taken back is soon old news.
+    """A count or a marker, which its tile shows too, ends with its turn, as does a rule's reminder that places nobody.
+
+    What was taken back is soon old news.
 
     A rule's sweep goes once play goes on, since it would then take off new counters too.
     """
@@ -301,7 +303,8 @@ def _is_stale(chore: Chore, age: int, *, left_over: bool, played_on: bool) -> bo
         return played_on
     if chore.opening.startswith(TAKEN_BACK):
         return age >= TAKEN_BACK_FOR
-    return left_over and bool(chore.piece) and chore.aspect not in (PLACE, SIGHT) and not (chore.tell or chore.board)
+    passing = bool(chore.piece) or not (chore.whole or chore.secret)
+    return left_over and passing and chore.aspect not in (PLACE, SIGHT) and not (chore.tell or chore.board)
 
 
 def _behind_the_screen(source: _Source) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, TypeVar
 
-from umpire.engine.fields import Field, Number, PickMany, Text, pick
+from umpire.engine.fields import Field, Flag, Number, Pick, PickMany, Text, pick
 from umpire.engine.rules import Action, Context, action, piece_option
 from umpire.engine.state import Clock, Entity, Piece
 from umpire.engine.words import listed
@@ -13,18 +13,47 @@ E = TypeVar("E", bound=Entity)
 R = TypeVar("R")
 
 SET_TRACK = "set-track"
+MOST, ALWAYS_OFFERED = 999, 8
 Setter = Callable[[Context, E, int], Awaitable[None] | None]
 
 
-def track_setter(kind: type[E], setters: Mapping[str, Setter[E]], id: str = SET_TRACK) -> Action:
-    """The action of a `Track` that can be tapped. Each setter, by the track's name, applies and tells its new value."""
+def track_setter(
+    kind: type[E], setters: Mapping[str, Setter[E]], id: str = SET_TRACK, fields: Mapping[str, str] | None = None
+) -> Action:
+    """The action of a `Track` that can be tapped. Each setter, by the track's name, applies and tells its new value.
+
+    Amend offers that value or, for a track that is one of the piece's `fields`, the piece and the size of the change.
+    """
 
     async def run(c: Context, entity: E) -> None:
-        setter = setters[pick(*setters).check(c.args.pop("track", None))]
-        if (work := setter(c, entity, int(Number(0, 999).check(c.args.pop("value", None))))) is not None:
+        track = pick(*setters).check(c.args.pop("track", None))
+        value = int(Number(0, MOST).check(c.args.pop("value", None)))
+        if field := (fields or {}).get(track):
+            entity, value = await _as_a_change(c, kind, entity, track, field, value)
+        else:
+            value = int(await _as_tapped(c, "value", Number(0, MOST), value, track))
+        if (work := setters[track](c, entity, value)) is not None:
             await work
 
     return Action(id, "Change a count", run, kind, umpires=True, listed=False)
+
+
+async def _as_tapped(c: Context, name: str, field: Field, value: Any, title: str) -> Any:
+    """Nobody is asked, but it is kept as an answer, which Amend can change."""
+    c.args[name] = value
+    return await c.choose(name, field, by=None, title=title)
+
+
+async def _as_a_change(c: Context, kind: type[E], tapped: E, track: str, field: str, value: int) -> tuple[E, int]:
+    """Two wounds stay two wounds when an earlier step is amended."""
+    change = value - getattr(tapped, field)
+    others = (one for one in c.state.all(kind) if hasattr(one, field) and not getattr(one, "lost", False))
+    among = {one.id: one for one in (*others, tapped)}
+    piece = among[await _as_tapped(c, "whose", Pick(tuple(map(piece_option, among.values()))), tapped.id, "Whose")]
+    down = await _as_tapped(c, "down", Flag("Taken off", "Put back"), change <= 0, track)
+    most = max(abs(change), getattr(tapped, field), ALWAYS_OFFERED)
+    size = int(await _as_tapped(c, "how-many", pick(*map(str, range(most + 1))), str(abs(change)), "How many"))
+    return piece, max(0, getattr(piece, field) + (-size if down else size))
 
 
 @action("form-squad", "Make a squad", Clock, umpires=True, listed=False, rules=False)

@@ -52,17 +52,18 @@ def test_a_turn_that_is_ended_unentered_claims_no_order_and_the_last_one_is_scor
 
 def test_after_a_firer_the_targets_hearts_or_its_miss_are_the_whole_attack(street):
     street.on_the_tile("dart", "Aim").tap("dart")
-    assert (street.titles("ember"), street.titles("cairn")[-1]) == (["Miss", "Work it out…"], "Bipod")
+    assert (street.titles("ember")[-2:], street.titles("cairn")[-1]) == (["Miss", "More…"], "Bipod")
     assert street.count("ember", "Health", 4).said == "Dart hits Ember for 2 wounds."
     assert (street["dart"].aiming, street["dart"].ammo, street.session.selection) == (False, 4, ())
     assert street.session.chores[-1] == "Ember: Health down to 4"
     assert street.tap("brook").on_the_tile("hawk", "Miss").said == "Brook misses Hawk."
-    assert "how many hearts?" in street.tap("cairn").on_the_tile("hawk", "Work it out…").text()
+    assert "how many hearts?" in street.tap("cairn").on_the_tile("hawk", "More…").text()
 
 
 def test_a_tile_that_is_asked_for_is_one_target(street):
-    street.key("G").tap("anchor").count("ember", "Health", 4).on_the_tile("garnet", "Ready").key("Enter")
-    assert (street["ember"].health, street["garnet"].health, street["garnet"].ready) == (4, 6, False)
+    street.count("cairn", "Health", 4).count("dart", "Health", 4).on_the_tile("brook", "First aid")
+    dart = street.on_the_tile("dart", "Ready")["dart"]
+    assert dart.health > 4 and not dart.ready
 
 
 @pytest.mark.parametrize(("title", "field"), [("Aim", "aiming"), ("Ready", "ready"), ("Bipod", "bipod")])

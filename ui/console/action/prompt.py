@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from ui.console.action import wording
 from ui.console.action.findings import row_keys
@@ -23,6 +23,7 @@ from ui.console.action.workings import WorkingsPane
 from ui.console.why import rule_link
 from ui.session import Session, Verdict
 from ui.shell import Shell
+from ui.theme import theme
 from ui.widgets.basics import Grow, Item, add, button, clear, column, frame, keeping_focus, label, named, restyle, row
 from ui.widgets.chips import KeyButton
 from ui.widgets.dice_entry import SWITCH_KEY, DiceEntry
@@ -38,6 +39,7 @@ GAP = 8
 MOST_WITH_ODDS = 3
 REST_KEY = "Z"
 SCROLL_BAR, CANCEL_WIDTH = 10, 104
+TITLE_SIZES, TITLE_LINE = (16, 15, 14, 13), 22
 
 
 class PromptPane(QWidget):
@@ -109,7 +111,7 @@ class PromptPane(QWidget):
             return False
         if any(isinstance(one, DiceEntry) and one.press(BACKSPACE) for one in self._reply.body):
             return True
-        if typed := any(answer.is_a_typed_roll for _, answer in waiting.run.asked.values()):
+        if typed := session.has_a_die_to_take_back:
             session.play(session.host.back)
         return typed
 
@@ -236,9 +238,12 @@ class PromptPane(QWidget):
         checking = prompt.name == "review"
         title = prompt.title if confirming and not (checking and workings.grid and workings.title) else workings.title
         fits = not workings.grid and text_width(title, 19, 700) < self.width() - CANCEL_WIDTH
-        if confirming and prompt.follows:
+        heading, new = label(title, "title" if fits else "strong", wrap=True), confirming and prompt.follows
+        if workings.grid and self._session.view.scene.record_sheets:
+            self._keep_to_one_line(heading, new=new)
+        elif new:
             add(self._head, label("● Something new has come up", "warn"))
-        add(self._head, line := row(Grow(label(title, "title" if fits else "strong", wrap=True))))
+        add(self._head, line := row(Grow(heading)))
         if may_cancel:
             self._keys[ESCAPE] = partial(self._session.play, self._session.host.cancel)
             line.addWidget(
@@ -246,6 +251,13 @@ class PromptPane(QWidget):
             )
         if confirming and prompt.text:
             add(self._head, label(sentence(prompt.text), "muted", wrap=True))
+
+    def _keep_to_one_line(self, heading: QLabel, *, new: bool) -> None:
+        """A machine's chips then stand in the same place on every sheet. One that is `new` has an amber title."""
+        room = min(self.width(), (self.parentWidget() or self).width()) - CANCEL_WIDTH + SCROLL_BAR
+        size = next((one for one in TITLE_SIZES if text_width(heading.text(), one, 700) < room), TITLE_SIZES[-1])
+        heading.setStyleSheet(f"font-size: {size}px;" + f"color: {theme().warn}" * new)
+        heading.setMinimumHeight(TITLE_LINE)
 
     def _confirm(self, field: Confirm) -> None:
         """The results and the dice that would follow are both here, so that either is one input."""

@@ -104,11 +104,12 @@ class WorkingsPane(QWidget):
         return any(self.findings.focus_on(one.key) for one in wanted)
 
     def _build(self) -> None:
-        """What has newly come up stands first, in a frame."""
+        """What has newly come up stands first, in a frame, unless a machine's sheet is to keep its shape."""
         workings = self._workings
         clear(self._body)
         self.findings.forget()
-        new = [one for one in workings.rows if one.key and one.key in workings.new and not workings.odds]
+        framed = () if workings.odds or self._steady else workings.new
+        new = [one for one in workings.rows if one.key and one.key in framed]
         if new:
             add(self._body, frame(column(*self._lines(new, self._room - 22), gap=3, margin=10), "notice"), 6)
         rest = [one for one in workings.rows if one not in new]

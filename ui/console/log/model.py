@@ -1,5 +1,6 @@
 """The log's entries as a Qt model, which is also what a screen reader reads."""
 
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
@@ -29,6 +30,8 @@ class LogModel(QAbstractListModel):
         self.entries: list[Entry] = []
         self.sides: tuple[Party, ...] = ()
         self.umpire = self.discreet = False
+        self.has_answers: Callable[[int], bool] = lambda step: True
+        """Only the umpire's log asks, since whether a step has any could betray a secret roll."""
 
     def show_entries(self, entries: list[Entry], sides: tuple[Party, ...], *, umpire: bool) -> bool:
         """Replaces the rows from the first that differs, however early that is, and says whether any did."""
@@ -59,7 +62,7 @@ class LogModel(QAbstractListModel):
     def links(self, entry: Entry) -> list[str]:
         offered = {
             WHY: entry.rule or entry.why or entry.rolls or entry.otherwise,
-            AMEND: (self.umpire or self.discreet) and entry.step > 1,
+            AMEND: entry.step > 1 and (self.has_answers(entry.step) if self.umpire else self.discreet),
         }
         return [link for link, on in offered.items() if on]
 

@@ -27,6 +27,7 @@ class LogPane(QWidget):
         self._tab_row = row(gap=0)
         self._where = label(role="warn")
         self.lines = LogView()
+        self.lines.log.has_answers = self._has_answers
         self.lines.why.connect(self._why)
         self.lines.amend.connect(self._amend)
         self.search = named("Search the log", QLineEdit(placeholderText="Search", clearButtonEnabled=True))
@@ -88,6 +89,9 @@ class LogPane(QWidget):
         for other, tab in self._tabs.items():
             tab.setChecked(other == id)
         self._refresh()
+
+    def _has_answers(self, step: int) -> bool:
+        return any(one.account.answers for one in self._session.game.history.line[step - 1 : step])
 
     def _amend(self, step: int) -> None:
         session = self._session

@@ -4,7 +4,7 @@ from umpire.engine.rules.actions import Action, Gesture, PlayersWord, action
 from umpire.engine.rules.card import Forecast, OnTheCard, SheetRow
 from umpire.engine.rules.context import Context, Rule, piece_option
 from umpire.engine.rules.documents import DocumentKind, Review
-from umpire.engine.rules.real_table import DiceKind, Reaction, TallyMark
+from umpire.engine.rules.real_table import DiceKind, Reaction, Readout, TallyMark
 from umpire.engine.rules.requests import Choice, Finding, Interrupt, Request, Roll
 from umpire.engine.rules.steps import (
     Account,
@@ -48,6 +48,7 @@ __all__ = [
     "PlayersWord",
     "Profile",
     "Reaction",
+    "Readout",
     "Request",
     "Review",
     "Roll",

@@ -8,6 +8,18 @@ from umpire.engine.state import State
 
 
 @dataclass(frozen=True, slots=True)
+class Readout:
+    """A row of buttons on a target's tile, for an attack with these `args`.
+
+    Each of its `results` is what the dice may show, and the result of the attack that this comes to.
+    """
+
+    title: str
+    results: tuple[tuple[str, str], ...]
+    args: tuple[tuple[str, Any], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class TallyMark:
     """Something that the umpire picks on the tally board, and then puts on figures or a squad by tapping them.
 
@@ -18,7 +30,8 @@ class TallyMark:
     While it `is_on` a piece, the umpire's tap is the action `off`. One that is `on_tile` is also a button on a large
     tile. Its `tip` follows the words that say what to tap.
     An aimed mark that `strikes` a track is settled by a tap on the target's: its result is the number struck off.
-    The target's tile then has a button for the result that is a `miss`.
+    The target's tile then has a button for the result that is a `miss`, and the `readouts` for that firer and target.
+    `to_hit` says what the firer needs.
     """
 
     id: str
@@ -35,6 +48,8 @@ class TallyMark:
     off: str = ""
     strikes: str = ""
     miss: str = ""
+    readouts: Callable[[State, Any, Any], tuple[Readout, ...]] = lambda state, firer, target: ()
+    to_hit: Callable[[State, Any], str] = lambda state, firer: ""
     tip: str = ""
 
 

@@ -79,5 +79,7 @@ class Telling:
     notable: Sequence[Notable] = ()
     secrets: Callable[[Past], Iterable[str]] = lambda past: ()
     """What was hidden, a sentence each. Everyone reads them, so leave out what a campaign has yet to use."""
+    score: Callable[[State], str] = lambda state: ""
+    """How the sides stand, in a sentence, where losses alone do not say."""
     revived: Callable[[State, Any], Entity] = lambda state, fighter: fighter
     """Fits a fighter, as it was when it came into play, to the present state, so that it can be brought back."""

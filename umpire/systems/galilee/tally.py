@@ -1,6 +1,7 @@
 """Beside a real table: the tally board's marks and counts, and which entries move the clock on."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from umpire.engine.errors import BadInput
@@ -11,8 +12,9 @@ from umpire.mechanics.deployment import deploying
 from umpire.mechanics.measuring import plotted
 from umpire.mechanics.tally import track_setter
 from umpire.systems.galilee.actions.reported import enter_attack, record
+from umpire.systems.galilee.combat.readouts import readouts, to_hit
 from umpire.systems.galilee.combat.shots import MISS
-from umpire.systems.galilee.figures import Figure, arms, team
+from umpire.systems.galilee.figures import Figure, Slot, arms, skill, team
 from umpire.systems.galilee.secrets import HIDDEN, proclaim, set_seen
 from umpire.systems.galilee.tables import MOST, tables
 from umpire.systems.galilee.turn.activation import in_the_fight
@@ -32,14 +34,24 @@ def _marker(id: str, title: str, key: str, action: Any, is_on: Callable[[Figure]
     return TallyMark(id, title, key, action, once=True, on_tile=True, is_on=is_on, off=f"end-{id}", **more)
 
 
+def _first_aid(state: State, figure: Figure) -> str | None:
+    return "heal" if skill(state, figure).heals else None
+
+
+def _attack(id: str, title: str, key: str, slot: Slot, **more: Any) -> TallyMark:
+    more |= {"readouts": partial(readouts, slot), "to_hit": partial(to_hit, slot)}
+    return TallyMark(id, title, key, "enter-attack", aimed=True, strikes="Health", **more)
+
+
 MARKS = (
-    TallyMark("attack", "Attack", "A", "enter-attack", aimed=True, strikes="Health", miss=MISS),
-    TallyMark("grenade", "Grenade", "G", "enter-attack", {"weapon": "grenade"}, aimed=True, strikes="Health"),
+    _attack("attack", "Attack", "A", "main", miss=MISS),
+    _attack("grenade", "Grenade", "G", "grenade", args={"weapon": "grenade"}),
     TallyMark("moved", "Moved", "M", "move", shown=lambda state: plotted(state, bool, True)),
     _marker("aim", "Aim", "I", "aim", lambda figure: figure.aiming),
     TallyMark("reload", "Reload", "L", _reload, once=True, on_tile=True),
     _marker("ready", "Ready", "R", "ready", lambda figure: figure.ready),
     _marker("bipod", "Bipod", "", _bipod, lambda figure: figure.bipod, shown=lambda state: False),
+    TallyMark("first-aid", "First aid", "", _first_aid, shown=lambda state: False, once=True, on_tile=True),
     TallyMark("out", "Out", "X", "put-out"),
     TallyMark("seen", "Seen", "V", "seen", shown=lambda state: state.option(HIDDEN)),
     TallyMark("unseen", "Unseen", "W", "unseen", shown=lambda state: state.option(HIDDEN)),
@@ -67,27 +79,44 @@ def _at_most(figure: Figure, count: int, most: int, what: str) -> None:
 
 
 def _set_health(c: Context, figure: Figure, health: int) -> None:
-    """Wounds that are put back no longer count against the team."""
+    """Wounds that are put back no longer count against the team, as those that a Medic heals still do."""
     if health <= figure.health:
         return wound(c, figure, figure.health - health, aloud=True)
     _at_most(figure, health, figure.full_health, "health")
     own = team(c.state, figure.side)
     c.change(own, wounds=max(0, own.wounds - (health - figure.health)))
     c.change(figure, health=health)
-    return proclaim(c, f"{figure.name} is back to {health} health.", "wounds", figure)
+    fewer = f"{plural(health - figure.health, 'wound')} off {c.state.side_name(figure.side)}'s count"
+    return proclaim(
+        c, f"A correction, not first aid: {figure.name} is back to {health} health, {fewer}.", "wounds", figure
+    )
+
+
+def _spend_the_aim(c: Context, figure: Figure, fired: bool) -> str:
+    """Whoever has used ammunition has taken his shot."""
+    if not (fired and figure.aiming):
+        return ""
+    c.change(figure, aiming=False)
+    return ", and is no longer aiming"
 
 
 def _set_ammo(c: Context, figure: Figure, ammo: int) -> None:
     _at_most(figure, ammo, max(figure.ammo, tables(c.state).weapons[figure.weapon].ammo), "ammo")
-    proclaim(c, f"{figure.name} has {ammo} ammo left.", "ammo-loss", c.change(figure, ammo=ammo))
+    aim = _spend_the_aim(c, figure, ammo < figure.ammo)
+    proclaim(c, f"{figure.name} has {ammo} ammo left{aim}.", "ammo-loss", c.change(figure, ammo=ammo))
 
 
 def _set_grenades(c: Context, figure: Figure, number: int) -> None:
     _at_most(figure, number, MOST, "grenades")
-    proclaim(c, f"{figure.name} has {plural(number, 'grenade')} left.", "weapons", c.change(figure, grenades=number))
+    left = f"{plural(number, 'grenade')} left{_spend_the_aim(c, figure, number < figure.grenades)}"
+    proclaim(c, f"{figure.name} has {left}.", "weapons", c.change(figure, grenades=number))
 
 
-set_track = track_setter(Figure, {"Health": _set_health, "Ammo": _set_ammo, "Grenades": _set_grenades})
+set_track = track_setter(
+    Figure,
+    {"Health": _set_health, "Ammo": _set_ammo, "Grenades": _set_grenades},
+    fields={"Health": "health", "Ammo": "ammo", "Grenades": "grenades"},
+)
 
 
 @action("put-out", "Out", Figure, applies=in_the_fight, umpires=True, listed=False)

@@ -25,6 +25,11 @@ def _secrets(past: Past) -> Iterator[str]:
             yield f"By the end {enemy} had lost track of {listed(lost)}."
 
 
+def _score(state: State) -> str:
+    counts = (f"{state.side_name(team.side)} {team.wounds}" for team in state.all(Team))
+    return f"Wounds suffered: {', '.join(counts)}."
+
+
 def _primer(state: State) -> list[Lesson]:
     dice = dice_for(state, "BYG")
     far = tuple((die.showing(max(die.faces, key=lambda face: face.value)), True) for die in dice)
@@ -61,5 +66,6 @@ TELLING = Telling(
     success=("heart", "hearts"),
     notable=(Notable("First aid", "skills", "patches up", weight=0.5),),
     secrets=_secrets,
+    score=_score,
     revived=lambda state, figure: figure.but(actions_used=0, finished=False, seen=False, seen_on_map=False),
 )

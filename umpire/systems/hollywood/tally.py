@@ -337,7 +337,9 @@ def _set_noise(c: Context, _: Clock, number: int) -> None:
 
 
 set_track = track_setter(
-    Unit, {"Wounds": _set_wounds, "Fame": partial(_set_luck, "fame"), "Fortune": partial(_set_luck, "fortune")}
+    Unit,
+    {"Wounds": _set_wounds, "Fame": partial(_set_luck, "fame"), "Fortune": partial(_set_luck, "fortune")},
+    fields={"Wounds": "wounds", "Fame": "fame", "Fortune": "fortune"},
 )
 set_noise = track_setter(Clock, {"Noise": _set_noise}, "set-noise")
 

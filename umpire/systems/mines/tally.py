@@ -184,7 +184,7 @@ def _set_actions(c: Context, man: Soldier, left: int) -> None:
     tell(c, f"{man.name} has {plural(left, 'action')} left.", "actions")
 
 
-set_track = track_setter(Soldier, {"Health": _set_health, "Actions": _set_actions})
+set_track = track_setter(Soldier, {"Health": _set_health, "Actions": _set_actions}, fields={"Health": "health"})
 
 OVERPOWERED = Option("knock-down", "Knocked down"), Option("restrain", "Restrained")
 

@@ -212,7 +212,7 @@ async def set_ammunition(c: Context, model: Model) -> None:
 _BOXES = {"Armour": _set_armour, "Structure": _set_structure, "Hits": _set_structure}
 _STOCKS = {"Mines": _stock("mines", "mine"), "Pilot's re-rolls": _stock("rerolls", "re-roll")}
 COUNTS = (
-    track_setter(Model, {**_BOXES, **_STOCKS}),
+    track_setter(Model, {**_BOXES, **_STOCKS}, fields={"Armour": "armour", "Structure": "structure"}),
     track_setter(Strike, {"Uses": _set_uses}, "set-uses"),
     set_ammunition,
 )

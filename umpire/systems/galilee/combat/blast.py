@@ -113,9 +113,11 @@ async def _burst(
         wounds = replace(shot, toughness=toughness_with(c.state, figure.toughness, cover)).wounds(rolled)
         tough = toughness_fact(c.state, figure, cover)
         tough = replace(tough, note=f"{figure.name}, {tough.note}")
-        hurt.append(Hurt(figure, wounds, (Fact("Blast", hearts, rule="blast"), tough)))
-        if c.reported:
+        if c.reported and plotted(c.state, bool, True):
+            wounds = await _wounds_on(c, figure, wounds)
+        elif c.reported:
             c.row(figure, figure.name, text=as_outcome(wounds), secret=True)
+        hurt.append(Hurt(figure, wounds, (Fact("Blast", hearts, rule="blast"), tough)))
     if fall.strayed and on_trust(c):
         await _confirm_victims(c, f"It strays {fall.strayed}. Whom does it catch?")
     await c.review()

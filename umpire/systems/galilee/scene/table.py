@@ -91,11 +91,12 @@ def _trays(state: State, audience: str) -> Iterator[Tray]:
 
 
 ONLY_CHANGES = (
-    "Enter only what changes, in one tap:\n"
-    "•  Wounds: −1, −2 or −3 on the victim's hearts.\n"
+    "Enter only what changes, in one go:\n"
+    "•  A hit: drag from the firer's name to the hearts that his dice show, on the target's tile. Or tap one and "
+    "then the other. Deadly, cover and Toughness are worked out for you.\n"
+    "•  Wounds that you know: −1, −2 or −3 on the victim.\n"
     "•  A bullet showed, or a grenade was thrown: tap it off.\n"
-    "•  Misses, moves and cards need nothing.\n"
-    "To name the firer, or have his dice worked out, tap him first."
+    "•  Misses, moves and cards need nothing."
 )
 
 
