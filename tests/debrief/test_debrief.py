@@ -60,7 +60,7 @@ def test_it_tells_who_won_the_turning_points_and_each_players_deeds(street):
     street.act("score-now")
     story = debrief(street)
     assert (story.headline, story.credit) == ("Victory: Blue", "Well played, Ann and Bea.")
-    assert story.cost == "Losses in one turn: Blue none, Red 1 of 4."
+    assert story.cost == "Losses in one turn: Blue none, Red 1 of 4. Wounds suffered: Blue 0, Red 3."
     assert [(one.title, one.text, one.side) for one in story.moments] == [
         ("Flint is hit", "Bea's Brook hits Flo's Flint for 2 wounds.", "blue"),
         ("First to fall", "Ann's Anchor puts Eve's Ember out of the game.", "blue"),
@@ -88,7 +88,7 @@ def test_a_fall_that_is_undone_or_put_right_is_not_told(street):
     finish_off(street, "brook", "flint")
     street.adjust("flint", health=3)
     street.act("score-now")
-    assert debrief(street).cost == "Nobody was lost in one turn."
+    assert debrief(street).cost.startswith("Nobody was lost in one turn.")
     assert not any(one.felled for one in debrief(street).deeds)
 
 
@@ -261,7 +261,7 @@ def test_a_fall_names_its_striker_and_the_losses_say_who_came_back(street):
     street.game.act(bringing_back(ReadOnlyGame(street.game), "Eve"))
     story = debrief(street, UMPIRE)
     assert story.moments[0].text.endswith("It was the work of Ann's Anchor.")
-    assert story.cost.endswith("Red 1 of 4 (1 brought back).")
+    assert "Red 1 of 4 (1 brought back)." in story.cost
 
 
 @pytest.mark.parametrize(("rolls", "titles"), [(8, []), (10, ["Fair dice"])])

@@ -83,3 +83,14 @@ def test_a_shelf_in_sight_has_its_buttons_at_once_and_the_rest_straight_after(qt
     in_sight = {shelf for shelf in shelves if shelf.mapTo(window, QPoint()).y() < window.height()}
     assert in_sight and in_sight <= at_once < set(shelves)
     assert all(map(has_buttons, shelves))
+
+
+def test_a_games_name_at_the_top_brings_its_shelf_into_sight(window):
+    window.resize(1366, 768)
+    driver = Driver(window).settle().settle()
+    while driver.page.fill_one():
+        pass
+    shelf = driver.settle().page.shelves["steelrift"]
+    assert shelf.title.visibleRegion().isEmpty()
+    driver.named(f"Go to {shelf.title.text()}", QPushButton).click()
+    assert not shelf.title.visibleRegion().isEmpty() and shelf.isAncestorOf(window.focusWidget())

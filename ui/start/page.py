@@ -10,7 +10,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QIcon, QPainter, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from ui.editor import opening
 from ui.editor.model import drafts
@@ -30,7 +30,6 @@ from ui.widgets.basics import (
     divider,
     frame,
     label,
-    literal,
     named,
     restyle,
     row,
@@ -82,7 +81,7 @@ class Shelf(QWidget):
         self.tiles = {path: self._tile(id, path) for id, path in paths.items()}
         heading = row(self.title, None, self._tools)
         self.setLayout(column(heading, self._credit, 8, Flow(*self.tiles.values(), gap=GAP), gap=2))
-        self._has_buttons = False
+        self._has_buttons, self.is_named = False, bool(self._kept[None])
         self._show_game(self._kept[None] or Blurb(titled(system_id)))
 
     def add_buttons(self) -> None:
@@ -181,7 +180,6 @@ class StartPage(QWidget):
         head = column(TourOffer(shell, self), *[_other_rules(shell)] * (OPEN_TABLE in self.shelves))
         games = column(gap=22, margin=(MARGIN, 18, MARGIN - 8, MARGIN))
         self._games, self._index = scrolling(frame(games)), Flow(gap=2)
-        self._jumps: dict[str, QPushButton] = {}
         index = frame(column(self._index, margin=(MARGIN - 6, 8, MARGIN, 4)))
         index.setMinimumHeight(INDEX)
         self.setLayout(row(self._sidebar(), divider(upright=True), column(index, Grow(self._games), gap=0), gap=0))
@@ -232,16 +230,15 @@ class StartPage(QWidget):
     def _add_buttons(self) -> None:
         for shelf in self.shelves.values():
             shelf.add_buttons()
-        self._list_games()
+        if all(shelf.is_named for shelf in self.shelves.values()):
+            self._list_games()
 
     def _list_games(self) -> None:
-        """A link to each shelf, above them all."""
-        for id, shelf in self.shelves.items():
-            if id not in self._jumps:
-                self._jumps[id] = button("", partial(self._jump_to, shelf), "link")
-                self._index.addWidget(self._jumps[id])
-            self._jumps[id].setText(literal(shelf.title.text().partition(": ")[0]))
-            named(f"Go to {shelf.title.text()}", self._jumps[id])
+        """A link to each shelf, above them all. It waits for the games' true names, so that no link moves."""
+        for shelf in () if self._index.count() else self.shelves.values():
+            title = shelf.title.text()
+            link = button(title.partition(": ")[0], partial(self._jump_to, shelf), "link")
+            self._index.addWidget(named(f"Go to {title}", link))
 
     def _jump_to(self, shelf: Shelf) -> None:
         if first := next(iter(shelf.tiles.values()), None):

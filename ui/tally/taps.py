@@ -217,7 +217,9 @@ class MarkingTaps(Taps):
             back = f" Esc goes back to {rest.title}." if (rest := self.resting) else ""
             return f"{mark.title}: tap figures or a squad.{self._tip}{back}"
         if not self._firers and self._striking and not self._picked:
-            return "A hit: drag from the firer to his dice’s hearts on the target, or tap both. A miss needs nothing."
+            return (
+                f"{mark.title}: drag the firer to his dice’s hearts on the target, or tap both. A miss needs nothing."
+            )
         if not self._firers:
             return f"{mark.title}: tap a figure or a squad, then the target.{self._tip}"
         names = [token.name for id in session.selection if (token := session.token(id))]

@@ -120,7 +120,7 @@ class Tile(Tappable):
     def __init__(self, board: "Tiles", look: Look) -> None:
         super().__init__(board)
         self.look = look
-        self._keyed = 0
+        self._keyed, self._let_go = 0, False
         self._describe()
 
     def show_look(self, look: Look) -> None:
@@ -152,6 +152,18 @@ class Tile(Tappable):
         if counting and at and small_counts_rect(look, self.width()).adjusted(0, 0, 4, 8).contains(at):
             board.enlarge(self)
         return None
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        session, head = self.board.session, self.board.session.game.history.head
+        held = session.selection == (self.look.token.id,)
+        super().mousePressEvent(event)
+        self._let_go = held and not (session.selection or session.view.prompt) and head == session.game.history.head
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """A press that let the firer go was the start of a drag after all."""
+        if self._let_go and not self.rect().contains(event.position().toPoint()):
+            self._let_go = False
+            self.board.session.select([self.look.token.id])
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         """A drag from the firer is also a tap on the target where it ends."""

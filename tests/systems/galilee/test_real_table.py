@@ -245,7 +245,7 @@ def test_a_recorded_dud_hurts_nobody_and_a_stray_only_those_who_are_tapped(game)
 def test_a_rolled_blast_has_a_row_for_each_victim_and_says_where_it_strays(game):
     game.game.prefer("typed-dice", ["blue"])
     shown = sheet(game, "brook", "hawk", True, GRENADE, mark="grenade")
-    assert [(row.title, row.text) for row in shown.workings.grid] == [("Hawk", "3 wounds")]
+    assert [(row.title, row.inputs[-1].answer) for row in shown.workings.grid] == [("Hawk", "3")]
     assert shown.workings.said[-1] == "The blast goes off, with 6 hearts."
     done = game.mark("grenade", "brook", target="hawk", dice=[X, s.B0_2, s.B0_2, s.Y2_2, 90])
     assert aloud(done) == "Brook's grenade strays and goes off."

@@ -98,12 +98,12 @@ def test_with_no_positions_there_is_no_map_no_roster_and_no_switch(street):
 
 
 def test_the_board_rests_on_the_attack_and_says_what_the_next_tap_does(street):
-    assert hint(street).startswith("Attack: tap the wounds on the target’s hearts")
-    assert hint(street.tap("brook", "anchor")) == "Attack: tap the target of Anchor, or its wounds on its hearts."
+    assert hint(street).startswith("Attack: drag the firer to his dice’s hearts")
+    assert hint(street.tap("brook", "anchor")).startswith("Anchor: within 4 bars only an X misses")
     assert lights(street.tap("ember")) == {"anchor": "lit", "ember": "lit"}
     street.session.answer({"result": "2"})
     assert street.page.result.headline.text == "Anchor hits Ember for 2 wounds."
-    assert street.session.selection == () and hint(street).startswith("Attack: tap the wounds")
+    assert street.session.selection == () and hint(street).startswith("Attack: drag the firer")
 
 
 def test_select_shows_an_enemys_card_and_fires_nothing(street):
@@ -192,7 +192,7 @@ def test_the_last_result_has_why_amend_and_what_came_before(street):
 def test_a_squad_is_made_on_the_spot_and_its_name_stays_text(street):
     street.mark("Squad…").tap("anchor", "brook", "cairn", "brook").type("<b>A&").key("Tab").type("Zo").key("Return")
     assert [(street[id].squad, street[id].player) for id in ("anchor", "cairn")] == [("<b>A&", "Zo")] * 2
-    assert street["brook"].squad != "<b>A&" and hint(street).startswith("Attack: tap the wounds")
+    assert street["brook"].squad != "<b>A&" and hint(street).startswith("Attack: drag the firer")
     assert "&lt;b&gt;" in street.tiles.headings[0].toolTip()
 
 
@@ -271,7 +271,7 @@ def test_shift_adds_to_the_firers(street):
 def test_a_mark_for_one_use_springs_back_and_settles_the_lines_that_it_outdates(street):
     shoot(street, "dart", "ember", "1")
     assert any("Dart: Ammo" in one for one in street.session.chores)
-    assert hint(street.key("L").tap("dart")).startswith("Attack: tap the wounds")
+    assert hint(street.key("L").tap("dart")).startswith("Attack: drag the firer")
     assert not any("Dart: Ammo" in one for one in street.session.chores)
 
 

@@ -31,6 +31,7 @@ def shoot(umpire, firer, target, caption, hearts):
     """One drag."""
     window = umpire.window
     QTest.mousePress(window.windowHandle(), LEFT, PLAIN, umpire.tiles.tiles[firer].mapTo(window, QPoint(14, 12)))
+    QTest.mouseMove(window.windowHandle(), umpire.tiles.tiles[target].mapTo(window, QPoint(14, 12)))
     tile = umpire.settle().tiles.tiles[target]
     places = zip(tile.look.buttons, places_of(tile.look.buttons, tile.look.form, QRectF(tile.rect())), strict=True)
     place = next(place for one, place in places if (one.caption, one.title) == (caption, hearts))
@@ -55,7 +56,7 @@ def test_one_drag_is_a_whole_attack(street):
 
 
 def test_a_blasts_hearts_are_worked_out_for_each_victim(street):
-    shoot(street, "hawk", "cairn", "Dice ♥", "4").tap("brook").key("Enter")  # Deadly +2.
+    shoot(street.tap("hawk"), "hawk", "cairn", "Dice ♥", "4").tap("brook").key("Enter")  # Deadly +2.
     assert (street["cairn"].health, street["brook"].health) == (8 - 3, 6 - 2)
 
 
