@@ -121,6 +121,6 @@ def test_a_roll_off_is_tried_out_without_tying_for_ever(console):
     assert umpire.next().game.state.clock.phase == "move"
 
 
-def test_the_forces_sheet_counts_no_hidden_model(post):
-    [sheet] = [one for one in post.view.scene.sheets if one.title == "Forces in sight"]
-    assert [row[:2] for row in sheet.rows] == [("Allies", "0"), ("Axis", "3")]
+def test_the_forces_sheet_gives_the_public_force_lists(post):
+    [sheet] = [one for one in post.view.scene.sheets if one.title == "Forces"]
+    assert [row[:2] for row in sheet.rows] == [("Allies", "3"), ("Axis", "4")]

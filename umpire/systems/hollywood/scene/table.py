@@ -10,7 +10,7 @@ from umpire.boards.measured.floors import Place, on_a_floor
 from umpire.boards.measured.ground import ground
 from umpire.boards.plane import ahead, bearing, distance
 from umpire.engine.scene import Chip, Overlay, Scene, Sheet, Token, Track
-from umpire.engine.state import EVERYONE, UMPIRE, Piece, Point, State, remembered_each
+from umpire.engine.state import UMPIRE, Piece, Point, State, remembered_each
 from umpire.engine.words import inches
 from umpire.mechanics.darkness import darkness, night_chips
 from umpire.mechanics.doors import with_secret_doors
@@ -187,9 +187,8 @@ def _musters(one: Model | Unseen, audience: str) -> tuple[str | None, bool, int]
 
 
 def _forces(state: State, audience: str) -> Sheet:
-    """A screen that both sides look at counts only the models that it shows."""
-    unseen = () if audience == EVERYONE else state.all(Unseen)
-    alike = Counter(filter(None, _musters([*state.all(Model), *unseen], audience)))
+    """The force lists are public, so those who began the game count even while they are unseen."""
+    alike = Counter(filter(None, _musters([*state.all(Model), *state.all(Unseen)], audience)))
     rows, roles = [], roles_of(state) if PROGRESS in state and audience == UMPIRE else []
     for side in SIDES:
         models = lost = points = 0
@@ -199,9 +198,7 @@ def _forces(state: State, audience: str) -> Sheet:
         away = [one for one in roles if one.side == side and one.fate == "left"]
         strength = f"{models} + {len(away)} away" if away else str(models)
         rows.append((state.side_name(side), strength, str(lost), str(points)))
-    return Sheet(
-        "Forces in sight" if audience == EVERYONE else "Forces", ("Side", "Models", "Lost", "Points"), tuple(rows)
-    )
+    return Sheet("Forces", ("Side", "Models", "Lost", "Points"), tuple(rows))
 
 
 def _hint(state: State, audience: str) -> str:
