@@ -1,10 +1,13 @@
 """Doors that figures open, lock and find."""
 
+import re
+
 import pytest
 
 from tests.scripted import Scripted
 from tests.systems.hollywood.playing import AWAY, HUT, SIDES, end_turn, noise, offer, play, terrain, to_phase
 from umpire.boards.measured.terrain import Terrain
+from umpire.systems.hollywood.ground.courses import fault, plot
 
 SEARCHING = {"secret-doors": "on"}
 
@@ -25,7 +28,7 @@ def drawn(game, audience):
 def test_a_door_opens_quietly_for_half_a_move_and_the_opener_stays_hidden():
     game = play("move", *hut(hinged=True, shut=True), gi=(8, 12.5), gi2=(9, 12.6), agent=(8, 7), guard=AWAY)
     assert offer(game, "use-door", "gi2") is None and not game["agent"].spied
-    assert game.refused("move", "gi", path=[(8, 10)]) == "move"
+    assert game.refused("move", "gi", path=[(8, 10)]) == "doors"
     game.act("use-door", "gi")
     assert (hatch(game).shut, noise(game), game["agent"].spied, game["gi"].allowance) == (False, 0, True, 3)
     assert "The Hatch opens." in game.told("axis") and "GI" not in str(game.told("axis"))
@@ -106,3 +109,20 @@ def test_an_event_opens_a_secret_door():
 def test_a_game_with_no_rules_for_doors_refuses_a_secret_one():
     with pytest.raises(ValueError, match="no figure opens a door"):
         Scripted.of("galilee", {"sides": SIDES, "table": {"width": 20, "height": 20, "features": hut(secret=True)}})
+
+
+@pytest.mark.parametrize("start", [(8, 13), (10.5, 13)])
+@pytest.mark.parametrize(
+    ("door", "words"),
+    [
+        ({"locked": True, "key": "axis"}, "The Hatch is locked. .* choose Force. A die and Strength must make 7"),
+        ({"locked": True, "key": "allies"}, "The Hatch is locked. .* has the key"),
+        ({"hinged": True, "shut": True}, "The Hatch is shut. .* choose Open"),
+        ({"shut": True}, "no figure can open it"),
+        ({"secret": True, "locked": True, "key": "axis"}, "^The wall of the .* is in the way.$"),
+    ],
+)
+def test_one_who_cannot_get_in_is_told_of_the_door_unless_it_is_secret(door, words, start):
+    game = play("move", *hut(**door), gi=start)
+    course = plot(game.state, game["gi"], [(start[0], 9.5)], 6)
+    assert re.search(words, str(fault(game.state, game["gi"], course)))

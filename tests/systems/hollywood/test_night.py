@@ -3,7 +3,7 @@
 import pytest
 import shapely
 
-from tests.systems.hollywood.playing import play, terrain
+from tests.systems.hollywood.playing import play, rows, terrain
 from umpire.engine.views.shading import shading
 from umpire.mechanics.shading import filled
 
@@ -57,3 +57,14 @@ def test_cones_and_shading_end_with_the_sight_and_take_in_lit_ground():
     shaded = shapely.make_valid(shapely.Polygon(shade.points))
     assert [shaded.intersects(shapely.Point(at)) for at in points] == [False, True, False, True]
     assert scene.board.night and scene.status[0].text == "Night: 8″"
+
+
+def test_a_target_in_range_but_in_the_dark_is_explained():
+    game = play("shoot", gi=(20, 20), agent=(20, 28.3), options=NIGHT)
+    shown = rows(game, "shoot", "gi", target="agent")
+    assert shown["Range"].startswith("7.3") and shown["In sight"].endswith("Centres are over 8″ apart")
+
+
+def test_the_dark_is_not_blamed_for_a_wall():
+    game = play("shoot", terrain("wall", (0, 22), (40, 22)), gi=(20, 20), agent=(20, 25), options=NIGHT)
+    assert "8″" not in rows(game, "shoot", "gi", target="agent")["In sight"]

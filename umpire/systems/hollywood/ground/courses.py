@@ -1,7 +1,7 @@
 """Plotting a move: the way round walls, bases and control zones, what it costs and what must be jumped or climbed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from umpire.boards.measured.floors import floors_at
@@ -11,6 +11,7 @@ from umpire.boards.measured.terrain import WALLED
 from umpire.boards.plane import HAIR, bearing, distance, from_segment, length, oblong
 from umpire.engine.errors import Refusal
 from umpire.engine.state import Point, State
+from umpire.systems.hollywood.ground.barred import shut_door
 from umpire.systems.hollywood.ground.bases import (
     SOLID_OVER,
     STEP_OVER,
@@ -45,6 +46,7 @@ class Hurdle:
     end: float = 0
     size: float = 1
     depth: float = 0
+    crossed: Crossing | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,9 +134,9 @@ def _hurdle(state: State, mover: Unit, crossed: Crossing, path: Sequence[Point])
             return None
         start += crossed.inside
     if part.feature.kind in WALLED and part.kind != "window":
-        return Hurdle(f"wall of the {name}", "wall", start, start)
+        return Hurdle(f"wall of the {name}", "wall", start, start, crossed=crossed)
     if part.kind == "wall" and floors_at(state, crossed.at) > 1:
-        return Hurdle(name, "wall", start, start)
+        return Hurdle(name, "wall", start, start, crossed=crossed)
     if part.height > SOLID_OVER:
         return Hurdle(name, "climb", start, start, part.height, part.height)
     return Hurdle(name, "jump", start, start + crossed.inside, part.height)
@@ -145,7 +147,8 @@ def fault(state: State, mover: Unit, course: Course, target: Unit | None = None)
     path, margin = course.path, half_width(mover)
     rule = "driving" if armoured(mover) else "move"
     if wall := next((one for one in course.hurdles if one.kind == "wall"), None):
-        return Refusal(f"The {wall.name} is in the way.", rule)
+        door = shut_door(state, mover, wall.crossed) if wall.crossed else None
+        return door or Refusal(f"The {wall.name} is in the way.", rule)
     if mover.level and any(floors_at(state, point) <= mover.level for point in path):
         return Refusal(f"{mover.name} can leave this floor only by the stairs.", "stairs")
     near = neighbours(state, mover, length(path))

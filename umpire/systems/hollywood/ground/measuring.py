@@ -102,7 +102,8 @@ async def find_drive(c: Context, vehicle: Vehicle, waypoints: Sequence[Point]) -
 
 def check_course(c: Context, course: Course, objections: Iterable[Refusal], *, loud: object = False) -> None:
     """Draws a course, and refuses it if there is anything against it."""
-    against, labels = list(objections), [inches(course.cost), *(one.kind for one in course.hurdles)]
+    against, kinds = list(objections), [one.kind for one in course.hurdles]
+    labels = [inches(course.cost), *(["blocked"] if "wall" in kinds else kinds)]
     if loud:
         labels.append("noise")
     line = Overlay("line", tuple(course.path))
@@ -148,12 +149,16 @@ async def find_sight(c: Context, looker: Unit, place: Place, about: Unit | None,
         return
     lines, eye = sight(c.state), place_of(c.state, looker)
     clear = plotted(c.state, lambda: lines.shows(eye, place), True)
-    night = f"Within {inches(lines.dark.reach)}, or in the light" if lines.dark else ""
+    too_dark = plotted(c.state, lambda: lines.too_dark(eye, place) and lines.clear(eye, place), False)
+    reach = inches(lines.dark.reach) if lines.dark else ""
     if not measured(c.state, lambda: clear, False):
+        to_judge = f"Centres within {reach}, or lit" if reach else ""
+        night = measured(c.state, lambda: f"Centres are over {reach} apart" if too_dark else "", to_judge)
         clear = await is_so(c, "sight", "In sight", clear, about=about, note=night, rule="sight")
     unseen = f"{looker.name} cannot see {about.name if about else 'that spot'}"
-    if not clear and plotted(c.state, lambda: lines.too_dark(eye, place) and lines.clear(eye, place), False):
-        c.require(clear, f"{unseen} in the dark.", "night")
+    if too_dark:
+        how = f"Night sight is {reach} from centre to centre, while range is from edge to edge."
+        c.require(clear, f"{unseen} in the dark. {how}", "night")
     else:
         c.require(clear, f"{unseen}.", rule)
 

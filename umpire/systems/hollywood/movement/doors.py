@@ -27,6 +27,7 @@ from umpire.mechanics.doors import (
 )
 from umpire.mechanics.measuring import map_objects, measured
 from umpire.mechanics.visibility import announce
+from umpire.systems.hollywood.ground.barred import GIVES_WAY_AT
 from umpire.systems.hollywood.ground.bases import half_width, place_of, standing_near, walled, where
 from umpire.systems.hollywood.ground.courses import SLACK
 from umpire.systems.hollywood.movement.on_foot import may_spare_half_a_move, spend_half_a_move
@@ -36,7 +37,7 @@ from umpire.systems.hollywood.rolls import Test, passes
 from umpire.systems.hollywood.secrets import knows, tell
 from umpire.systems.hollywood.turn.goes import playing
 
-REACH, SEARCH_REACH, FINDS_ON, GIVES_WAY_AT = 1, 2, 4, 7
+REACH, SEARCH_REACH, FINDS_ON = 1, 2, 4
 RESULTS = {"open": "opens", "shut": "shuts", "lock": "is shut and locked", "force": "bursts open"}
 
 
