@@ -18,7 +18,7 @@ from umpire.engine.progress import counted
 from umpire.engine.scene import Sheet, Token
 from umpire.engine.state import EVERYONE, UMPIRE, State
 from umpire.engine.views.view import Party, View
-from umpire.engine.words import plural
+from umpire.engine.words import listed, plural
 from umpire.host.reading import ReadOnlyGame
 from umpire.mechanics.missions.arrivals import all_come, waiting
 from umpire.mechanics.missions.special import Special
@@ -108,13 +108,22 @@ class Printout:
     def _special_rules(self, pages: Pages, view: View) -> None:
         """Those of the reader's own figures, here or to come, and of any others that it knows to have one."""
         known = self._game.system.known(self._game.state, view.audience)
-        coming = {one.piece for one in waiting(self._game.state) if view.audience in one.told}
-        bearers = [one for one in self._later.all(Fighter) if one.id in coming]
-        theirs = (rule for rule in self._later.all(Special) if any(map(rule.is_on, bearers)))
-        if texts := dict.fromkeys(one.in_full for one in (*known.all(Special), *theirs)):
+        coming = {one.piece for one in waiting(self._game.state) if view.audience in (UMPIRE, *one.told)}
+        here = ((rule, one) for rule in known.all(Special) for one in known.all(Fighter))
+        to_come = (
+            (rule, one)
+            for rule in self._later.all(Special)
+            for one in self._later.all(Fighter)
+            if one.id in coming and (view.audience in (UMPIRE, one.side) or not rule.rule.secret)
+        )
+        bearers: dict[str, list[str]] = {}
+        for rule, one in (*here, *to_come):
+            if rule.is_on(one):
+                bearers.setdefault(rule.in_full, []).append(one.name)
+        if bearers:
             pages.heading("Special rules")
-        for text in texts:
-            pages.paragraph(text, 11, after=3)
+        for text, names in bearers.items():
+            pages.paragraph(f"{listed(dict.fromkeys(names))}: {text}", 11, after=3)
 
     def _introduce(self, pages: Pages, view: View, title: str) -> None:
         turns = plural(view.last_turn, "turn") if view.last_turn else ""
@@ -170,7 +179,8 @@ class Printout:
         self._special_rules(pages, view)
 
     def _sheets(self, records: list[Record], party: Party, pages: Pages) -> None:
-        pages.begin(f"For {party.name} alone", side_ink(party))
+        opposed = any(one.side not in (None, party.id) for one in self._later.all(Fighter))
+        pages.begin(f"For {party.name} alone" if opposed else "Record sheets", side_ink(party))
         self._print_records(pages, records, party)
 
     def _print_records(self, pages: Pages, records: list[Record], party: Party | None) -> None:

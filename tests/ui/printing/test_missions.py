@@ -94,3 +94,27 @@ def test_a_board_with_no_scan_is_left_white_beside_one_that_has():
     scanned, bare = ([image.pixelColor(x, y) for y in range(40, 160)] for x in (70, 355))
     assert median(one.red() - one.blue() for one in scanned) > 60
     assert median(one.lightness() for one in bare) > 200
+
+
+def test_paper_has_the_rules_that_this_table_needs_and_a_route_stays_secret():
+    chateau, post = load_scenario("hollywood/chateau-rescue"), load_scenario("hollywood/sentry-post")
+    night, day = (printed(one, "umpire", "reference") for one in (chateau, post))
+    for words in ("Night and lit areas", "Locked doors", "Who has the key", "Stairs"):
+        assert words in night and words not in day
+    assert "to the nearest enemy" in day and "Patrol routes" not in night
+    assert "Patrol routes" in printed(chateau, "axis", "sheets")
+
+
+def test_a_special_rule_says_whose_it_is_and_a_captives_secret_one_is_kept():
+    rules = [{"name": "Bribed", "who": "relief"}, {"name": "Forger", "who": "professor", "secret": True}]
+    rescue = load_scenario(RESCUE).changed({"special_rules": rules})
+    allies, axis = (printed(rescue, side, "briefings") for side in ("allies", "axis"))
+    assert "Relief: Bribed." in axis and "Professor: Forger." in allies
+    assert "Forger" not in axis and "Bribed" not in allies
+
+
+def test_a_force_with_no_enemy_is_not_headed_as_a_secret():
+    ridges = load_scenario("falklands/two-ridges")
+    pieces = [{"id": "a", "profile": "para-squad", "side": "british", "hex": "B2"}]
+    sheets = printed(ridges.changed({"pieces": pieces, "events": [], "objectives": []}), "british", "sheets")
+    assert "Record sheets" in sheets and "alone" not in sheets

@@ -2,11 +2,15 @@
 
 from collections.abc import Iterator
 
+from umpire.boards.measured.terrain import Feature, Terrain
 from umpire.boards.plane import wedge
 from umpire.engine.kit import Kit, OnPaper, boxes, counters, starred
 from umpire.engine.scene import Overlay, Sheet, Stat
 from umpire.engine.state import State
-from umpire.engine.words import inches
+from umpire.engine.words import capitalised, floor_name, inches
+from umpire.mechanics.darkness import darkness
+from umpire.mechanics.doors import doors_for, name_of
+from umpire.mechanics.missions.routes import route_of
 from umpire.systems.hollywood.pieces import Model, Unit, Vehicle
 from umpire.systems.hollywood.shooting.templates import BLAST, NARROW, SPREAD, WIDE
 from umpire.systems.hollywood.shooting.weapons import Gun, guns
@@ -14,6 +18,7 @@ from umpire.systems.hollywood.tables import tables
 
 EXPLAINED_IN = {"inspirational-leader": "leader", "fearsome": "fearsome-reputation", "prehensile-tail": ""}
 """The traits whose rule has another name, or that are only a part of the profile."""
+USUAL_RULES = ("turn-order", "move", "shoot", "in-the-way", "fight-roll", "pluck-test", "noise", "guard-modifier")
 OWN_RULES = ("hellfist", "claws")
 MOVING = {"none": "any", "half": "half", "full": "no"}
 KINDS = {
@@ -39,10 +44,42 @@ def kit(state: State) -> Kit:
         },
         boxes={vehicle.id: boxes(light=1, heavy=1) for vehicle in state.all(Vehicle)},
         on_paper={unit.id: _on_paper(state, unit) for unit in state.all(Unit)},
-        rules=("turn-order", "move", "shoot", "in-the-way", "fight-roll", "pluck-test", "noise", "guard-modifier"),
+        rules=(*USUAL_RULES, *_rules_of_this_table(state)),
         tables=("terrain",),
-        charts=(_wound_chart(state), _reaction_chart(state)),
+        charts=(_wound_chart(state), _reaction_chart(state), *_lock_chart(state)),
     )
+
+
+def _rules_of_this_table(state: State) -> Iterator[str]:
+    """They are for everyone, so they follow from the terrain and the options alone."""
+    doors, upstairs = doors_for(state, None), any(one.levels > 1 for one in state.one(Terrain).features)
+    needed = {
+        "night": darkness(state),
+        "stairs": upstairs,
+        "floors": upstairs,
+        "doors": doors,
+        "locked-doors": any(map(_has_a_lock, doors)),
+        "secret-doors": state.option("secret-doors") == "on",
+        "blinds": state.option("blinds") == "on",
+    }
+    return (id for id, is_needed in needed.items() if is_needed)
+
+
+def _has_a_lock(door: Feature) -> bool:
+    return door.locked or door.key is not None
+
+
+def _lock_chart(state: State) -> Iterator[Sheet]:
+    rows = tuple(
+        (
+            capitalised(name_of(state, door)) + (f", {floor_name(door.level)}" if door.level else ""),
+            "locked" if door.locked else "shut" if door.is_closed else "open",
+            state.side_name(door.key) if door.key else "Nobody",
+        )
+        for door in filter(_has_a_lock, doors_for(state, None))
+    )
+    if rows:
+        yield Sheet("Doors with locks", ("Door", "Is", "Who has the key"), rows)
 
 
 def _on_paper(state: State, unit: Unit) -> OnPaper:
@@ -51,6 +88,7 @@ def _on_paper(state: State, unit: Unit) -> OnPaper:
     traits = unit.traits if isinstance(unit, Model) else ()
     rules = [*(EXPLAINED_IN.get(one, one) for one in traits), *(id for id in unit.equipment if id in OWN_RULES)]
     rules += (rule for gun in carried for _, rule in _ways(gun))
+    rules += ["patrol-routes"] if isinstance(unit, Model) and unit.guard and route_of(state, unit) else []
     stats = (Stat("Move", inches(unit.move)),) if isinstance(unit, Model) else ()
     return OnPaper(stats, (weapons,) if carried else (), tuple(filter(None, rules)))
 
@@ -93,7 +131,7 @@ def _reaction_chart(state: State) -> Sheet:
         (
             f"{total}+" if total == len(rows) else str(total),
             starred(row, "outcome", "turn", "move"),
-            f"{row.turn}°" if row.turn else "–",
+            "to the nearest enemy" if row.outcome == "was-ist-das" else f"{row.turn}°" if row.turn else "–",
             inches(row.move) if row.move else "–",
         )
         for total, row in enumerate(rows, 1)
