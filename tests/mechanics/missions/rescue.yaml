@@ -17,7 +17,7 @@ pieces:
   - {id: professor, profile: gi, side: allies, name: Professor, at: [18, 17], captive: true}
   - {id: guard, profile: hydra-agent, side: axis, name: Guard, guard: true, at: [10, 10], facing: 0}
   - {id: driver, profile: hydra-agent, side: axis, name: Driver, squad: Lorry squad, at: [30, 2]}
-  - {id: relief, profile: hydra-agent, side: axis, name: Relief, at: [4, 2], arrives: 4}
+  - {id: relief, profile: hydra-agent, side: axis, name: Relief, at: [4, 2], guard: true, arrives: 4}
   - {id: sergeant, profile: hydra-sergeant, side: axis, at: [20, 16]}
 places:
   - {id: landing-field, points: [[12, 30], [24, 35]]}

@@ -35,6 +35,29 @@ class Chances:
                 yield ("objectives", number), f"{absent} So this is never met: “{names.objective(objective)}”"
             elif objective.escort and not self._has_friend(objective.escort, objective.side):
                 yield ("objectives", number), f"There is nobody to escort {names.name(objective.escort)}."
+        yield from self._idle_arrivals()
+
+    def _idle_arrivals(self) -> Iterator[tuple[Path, str]]:
+        """One whose values an event changes may be roused by that."""
+        names, fighters = self._names, {one.id: one for one in self._names.fighters}
+        changed = [id for one in self.done if one.set or one.change for id in one.who]
+        for id, milestone in names.rules.stage.milestones.items():
+            called = self._called_before(id)
+            for number, piece in enumerate(names.scenario.pieces):
+                early = getattr(piece, "arrives", None) or is_among(piece, called)
+                fighter = fighters.get(piece.id) if early and not is_among(piece, changed) else None
+                if fighter and (why := milestone.idle(names.state, fighter)):
+                    yield ("pieces", number), why
+
+    def _called_before(self, milestone: str) -> list[str]:
+        """Who is brought on by the events that neither wait for it nor bring it about."""
+        scenario, called = self._names.scenario, list[str]()
+        for event in scenario.events:
+            effects = list(scenario.reachable(event.do))
+            waits = event.when.milestone == milestone or milestone in (event.condition or "")
+            if not waits and all(one.cause != milestone for one in effects):
+                called += (id for one in effects for id in one.arrive)
+        return called
 
     def _go_on(self) -> bool:
         come = {id for id, one in self._held.items() if id not in self.present and self._can_come(one)}

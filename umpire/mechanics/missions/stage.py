@@ -27,10 +27,12 @@ class Milestone:
     """`words` end the sentence `When…`. The `obstacle` says why the rules can never come to it, or else nothing.
 
     It is given the scenario with every piece on the table, and the fighters that can come into play before then.
+    `idle` says why a fighter that arrives before then would do nothing, or else nothing.
     """
 
     words: str
     obstacle: Callable[[State, Sequence[Any]], str]
+    idle: Callable[[State, Any], str] = lambda state, piece: ""
 
 
 @dataclass(frozen=True, slots=True)

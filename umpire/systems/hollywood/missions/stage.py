@@ -73,6 +73,13 @@ def _nobody_to_raise_it(state: State, units: Sequence[Unit]) -> str:
     return "Only an Axis Leader can raise the alarm, and none is there before it. Place one, such as a Hydra Sergeant."
 
 
+def _idle_till_then(state: State, unit: Unit) -> str:
+    if not stealthy(state) or unit.side != AXIS or unit.alerted or _reacts(state, unit):
+        return ""
+    cure = "Tick Guard, or have" if isinstance(unit, Model) and not unit.aboard else "Have"
+    return f"{unit.name} may arrive before the alarm, and would do nothing until then. {cure} the alarm bring it on."
+
+
 def _reacts(state: State, unit: Unit) -> bool:
     return stealthy(state) and isinstance(unit, Model) and unit.side == AXIS and (unit.guard or unit.leads)
 
@@ -93,7 +100,7 @@ STAGE = Stage(
         "alarm": Deed("the alarm", _alarm, _is_stealth),
         "noise": Deed("a noise", lambda c, at: make_noise(c, "other", at, None), _is_stealth, placed=True),
     },
-    milestones={"alarm": Milestone("the alarm is raised", _nobody_to_raise_it)},
+    milestones={"alarm": Milestone("the alarm is raised", _nobody_to_raise_it, _idle_till_then)},
     rolls=(
         RollKind("to-hit", "rolls to hit"),
         RollKind("to-wound", "rolls to wound"),
