@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from ui.library.faults import explained
 from ui.shell import Shell
+from ui.widgets.actions import Action
 from umpire.engine.errors import BadInput
 
 if TYPE_CHECKING:
@@ -23,6 +24,8 @@ class PageLink(NamedTuple):
     title: str
     page: Callable[[Shell], QWidget]
     tip: str = ""
+    only_read: bool = False
+    """Nothing is being made there, so Esc leaves it."""
 
     def open(self, shell: Shell) -> None:
         try:
@@ -30,6 +33,8 @@ class PageLink(NamedTuple):
         except Exception as error:
             shell.tell(explained(error), bad=True)
         else:
+            if self.only_read:
+                Action(page, "Back", shell.leave, "Esc")
             shell.visit(page, self.title)
 
 
@@ -76,7 +81,7 @@ def quick_charts(first: System | str | None = None) -> PageLink:
 
         return QuickCharts(first)
 
-    return PageLink("Quick charts", page, "One roll and its odds, with no game to set up.")
+    return PageLink("Quick charts", page, "One roll and its odds, with no game to set up.", only_read=True)
 
 
 def rule_reference(first: System | str | None = None, rule: str = "") -> PageLink:
@@ -85,7 +90,7 @@ def rule_reference(first: System | str | None = None, rule: str = "") -> PageLin
 
         return RuleReference(first, rule)
 
-    return PageLink("Rule reference", page, "How to play, every rule, and the tables.")
+    return PageLink("Rule reference", page, "How to play, every rule, and the tables.", only_read=True)
 
 
 def house_rules(session: Session | None = None) -> PageLink:
@@ -139,7 +144,7 @@ def printing(session: Session | None = None, scenario: Path | None = None) -> Pa
 
         return PrintPage(session, scenario)
 
-    return PageLink("Print", page, "Briefings, sheets, cards, counters and templates for any scenario.")
+    return PageLink("Print", page, "Briefings, sheets, cards, counters and templates for any scenario.", only_read=True)
 
 
 def report(session: Session) -> PageLink:
@@ -148,7 +153,7 @@ def report(session: Session) -> PageLink:
 
         return ReportPage(session)
 
-    return PageLink("Battle report", page)
+    return PageLink("Battle report", page, only_read=True)
 
 
 def replay(session: Session) -> PageLink:
@@ -160,7 +165,7 @@ def replay(session: Session) -> PageLink:
             raise BadInput(SECRET)
         return ReplayPage(session.game)
 
-    return PageLink("What each side knew", page)
+    return PageLink("What each side knew", page, only_read=True)
 
 
 TOOLS = [pick_up(), editor(), quick_charts(), rule_reference(), house_rules(), solo(), balance_lab(), printing()]

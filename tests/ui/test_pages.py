@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QDoubleSpinBox, QWidget
 
 from tests.toy.installing import DAWN, act, toy  # noqa: F401
 from tests.ui.driving import Driver
+from ui import pages
 from ui.library import blurbs
 from ui.library.recent import when
 from ui.reference.quick_charts import QuickCharts
@@ -151,3 +152,12 @@ def test_a_notice_stays_on_top_of_the_page_that_back_leads_to(window):
     window.tell("Your unsaved changes are kept as a draft.")
     window.leave()
     assert window.toast.isAncestorOf(window.childAt(window.toast.geometry().center()))
+
+
+@pytest.mark.parametrize("link", [pages.rule_reference("toy"), pages.quick_charts("toy"), pages.printing()])
+def test_escape_leaves_a_page_that_is_only_read(window, link):
+    driver = filled(window)
+    link.open(window)
+    assert not isinstance(window.page, StartPage)
+    driver.settle().key("Escape")
+    assert isinstance(window.page, StartPage)
