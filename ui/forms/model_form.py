@@ -23,6 +23,7 @@ class ModelForm(QWidget):
 
     `options` turn the text fields of those names, at any depth, into lists; of a mapping they list the keys.
     `first` names the fields to put at the top, and `hidden` those to pass through unseen.
+    `hidden_inside` does the same for the fields of nested records.
     `folded` gives titles to those that go last, under a heading that opens.
     `saved` offers ready-made values for nested records, by their model's name.
     """
@@ -37,12 +38,14 @@ class ModelForm(QWidget):
         *,
         first: Sequence[str] = (),
         hidden: Sequence[str] = (),
+        hidden_inside: Sequence[str] = (),
         folded: Mapping[str, str] | None = None,
         saved: Mapping[str, Saved] | None = None,
     ) -> None:
         super().__init__()
         self._schema, self._options, self._saved = schema_of(model), options or {}, saved or {}
         self._labels = {one.value: one.label for listed in self._options.values() for one in listed}
+        self._hidden_inside = hidden_inside
         self._root: Input | None = None
         given = to_jsonable_python(value, by_alias=True)
         self._root = self._record(resolved(self._schema, self._schema), given, first, hidden, folded)
@@ -133,7 +136,7 @@ class ModelForm(QWidget):
         def heading(now: Any) -> str:
             return summary(now, self._labels) or title if listed else title
 
-        fold = Folded(partial(self._record, shape), value, heading, self._reshaped)
+        fold = Folded(partial(self._record, shape, hidden=self._hidden_inside), value, heading, self._reshaped)
         fold.heading.setChecked(not listed or value is None)
         if not listed and (saved := self._saved.get(shape.get("model", ""))):
             add(fold.top, saved_list("Use a saved one…", saved, fold.replace))

@@ -18,13 +18,17 @@ from ui.theme import SIDE_COLOURS, colour
 from ui.widgets.basics import add, button, clear, column, divider, label, named, row
 from ui.widgets.blanks import Words
 from umpire.engine.errors import BadInput
-from umpire.engine.fields import Param
+from umpire.engine.fields import Flag, Param
 from umpire.engine.state.scenario import SideEntry
 from umpire.language.table.scenarios import MOST_SIDES, TeamScenario
+from umpire.mechanics.darkness import NIGHT_SIGHT
 from umpire.mechanics.missions.script import Scripted
 
 COLOURS = ("Blue", "Orange", "Green", "Yellow", "Pink", "Cyan", "Lime", "Sand")
-OBJECTIVES_FIRST = "Your objectives under Mission decide the game. The usual way to win can still end it early."
+USUAL_NIGHT = 8
+OBJECTIVES_FIRST = (
+    "Mission says how the game is won, and who wins if time runs out. The usual way to win can still end it early."
+)
 
 
 def _line(name: str, text: str, typed: Callable[[str], object], most: int = 200) -> QLineEdit:
@@ -41,6 +45,15 @@ def _paragraph(name: str, text: str, typed: Callable[[str], object]) -> QPlainTe
     box.setFixedHeight(74)
     box.textChanged.connect(lambda: typed(box.toPlainText()))
     return box
+
+
+def _overruled(scenario: Plan) -> list[str]:
+    """A mission says who wins when time runs out, so the game's own field shows only while it makes a difference."""
+    if not isinstance(scenario, Scripted) or not (scenario.objectives or scenario.otherwise):
+        return []
+    victory = getattr(scenario, "victory", None)
+    in_force = not scenario.otherwise and getattr(victory, "at_time", "nobody") != "nobody"
+    return [] if in_force else ["at_time"]
 
 
 class Details(QWidget):
@@ -91,7 +104,7 @@ class Details(QWidget):
         options = choices(self._work, self._canvas.preview)
         hidden = [name for name in fields if name not in shown]
         value = {name: getattr(scenario, name) for name in shown}
-        form = ModelForm(type(scenario), value, options, first=shown, hidden=hidden)
+        form = ModelForm(type(scenario), value, options, first=shown, hidden=hidden, hidden_inside=_overruled(scenario))
         was = form.value()
 
         def typed() -> None:
@@ -100,10 +113,25 @@ class Details(QWidget):
                 was.update(changed)
 
         form.changed.connect(typed)
-        add(self._body, 2, label("Rules and victory", "heading"))
+        add(self._body, 2, label("Rules and victory", "heading"), *self._night())
         add(
             self._body, *[label(OBJECTIVES_FIRST, "muted", wrap=True)] * bool(getattr(scenario, "objectives", ())), form
         )
+
+    def _night(self) -> list[Rows]:
+        if NIGHT_SIGHT not in self._work.system.options:
+            return []
+        rows, dark = Rows(), self._work.scenario.options.get(NIGHT_SIGHT.id, "0") != "0"
+
+        def ticked() -> None:
+            self._work.edit(lambda: self._work.scenario.but(options=self._with(NIGHT_SIGHT, USUAL_NIGHT * (not dark))))
+
+        rows.put(
+            "Night", field_input(Flag(), dark, "Night", ticked).widget, "Figures see only so far, or into a light."
+        )
+        if dark:
+            rows.put("Inches of sight", self._option(NIGHT_SIGHT), "From centre to centre.")
+        return [rows]
 
     def _sides(self) -> None:
         add(self._body, divider(), label("Sides", "heading"))
@@ -156,7 +184,7 @@ class Details(QWidget):
         self._edit((id, name), changed)
 
     def _options(self) -> None:
-        if options := self._work.system.options:
+        if options := [one for one in self._work.system.options if one != NIGHT_SIGHT]:
             rows = Rows()
             rows.setColumnStretch(0, 4)
             for option in options:
@@ -172,6 +200,9 @@ class Details(QWidget):
         return made.widget
 
     def _set_option(self, option: Param, value: Any) -> None:
+        self._set("options", self._with(option, value))
+
+    def _with(self, option: Param, value: Any) -> dict[str, str]:
         others = {id: one for id, one in self._work.scenario.options.items() if id != option.id}
         text = str(value).lower() if isinstance(value, bool) else str(value)
-        self._set("options", others if value == option.default else others | {option.id: text})
+        return others if value == option.default else others | {option.id: text}

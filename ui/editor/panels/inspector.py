@@ -27,6 +27,7 @@ from umpire.language.game_file import LOOKS
 from umpire.mechanics.missions.places import as_id
 from umpire.storage.catalogue.own_terrain import own_terrain
 
+DOOR_FIELDS = ("hinged", "locked", "secret", "key")
 NOTHING = "Nothing is selected. Click a piece or some terrain on the table, and its details appear here."
 
 
@@ -38,7 +39,7 @@ def _feature_fields(feature: Any, scenario: Plan) -> list[str]:
             "levels": kind in WALLED,
             "material": kind == "building",
             "shut": kind == "door",
-            **dict.fromkeys(("hinged", "locked", "secret", "key"), kind == "door" and works_doors),
+            **dict.fromkeys(DOOR_FIELDS, kind == "door" and works_doors),
             "height": kind not in ("zone", "door", "road", "light"),
             "width": not feature.is_area,
             "level": kind != "zone" and kind not in WALLED,
@@ -46,6 +47,21 @@ def _feature_fields(feature: Any, scenario: Plan) -> list[str]:
     else:
         apt = {"level": kind == "hill", "hexes": True, "beside": kind == "wall"}
     return ["name", "kind", *["side"] * (kind == "zone"), *(name for name, shown in apt.items() if shown)]
+
+
+def _as_it_stands(feature: Any) -> Any:
+    """A door with what its other fields imply."""
+    is_door = isinstance(feature, Feature) and feature.kind == "door"
+    return feature.but(shut=feature.is_closed, hinged=feature.is_worked) if is_door else feature
+
+
+def _for_a_door(changed: dict[str, Any]) -> dict[str, Any]:
+    """A locked door is shut and hinged, so one that is not cannot stay locked."""
+    if changed.get("locked"):
+        return {"shut": True, "hinged": True}
+    if changed.get("hinged") is False:
+        return {"locked": False, "secret": False, "key": None}
+    return {"locked": False, "secret": False} if changed.get("shut") is False else {}
 
 
 class Inspector(QWidget):
@@ -178,7 +194,8 @@ class Inspector(QWidget):
         hidden = [name for name in type(feature).model_fields if name not in shown]
         sides = [Option(side.id, side.name) for side in self._work.scenario.sides]
         options = {"side": sides, "key": sides, "counts_as": own}
-        form = ModelForm(type(feature), self._work.naming.shown(feature), options, first=shown, hidden=hidden)
+        value = self._work.naming.shown(_as_it_stands(feature))
+        form = ModelForm(type(feature), value, options, first=shown, hidden=hidden)
         size = (
             " × ".join(map(inches, shapes.extent(feature))) if measured else plural(len(feature.cells), "hex", "hexes")
         )
@@ -192,6 +209,8 @@ class Inspector(QWidget):
         if look := own_terrain(work.system).get(changed.get("counts_as", "")):
             changed["kind"] = look
         reshapes = "counts_as" in changed or "kind" in changed or "profile" in changed
+        if isinstance(work.feature, Feature) and changed.keys() & {"shut", *DOOR_FIELDS}:
+            changed, reshapes = changed | _for_a_door(changed), True
         run = work.selection, *changed
         if changed and work.edit(lambda: self._changed(changed), run=run, form=None if reshapes else self):
             self._was = self._was if reshapes else now

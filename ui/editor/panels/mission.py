@@ -213,7 +213,7 @@ class Mission(QWidget):
         wins = {id: f"a win for {name}" for id, name in self.names.sides.items()}
         endings: dict[Any, str] = {None: "the game's own rule", **wins, DRAW: "a draw"}
         chosen = partial(self.put, ("otherwise",))
-        return sentence("If undecided:", Picker("If undecided", endings, self.scenario.otherwise, chosen))
+        return sentence("If time runs out undecided:", Picker("If undecided", endings, self.scenario.otherwise, chosen))
 
     def _parts(self, key: str) -> Iterator[QWidget]:
         parts, at_fault = getattr(self.scenario, key), self._canvas.preview.where[:2]
