@@ -12,6 +12,8 @@ def start_qt() -> Any:
     os.environ["QT_HASH_SEED"] = "0"  # A PDF lists its fonts in the order of a hash table.
     from PySide6.QtGui import QGuiApplication
 
-    # On Windows the offscreen platform has no fonts, and the usual one needs no screen.
-    platform = [] if sys.platform == "win32" else ["-platform", "offscreen"]
-    return QGuiApplication.instance() or QGuiApplication(["umpire", *platform])
+    if running := QGuiApplication.instance():
+        return running
+    QGuiApplication.setDesktopSettingsAware(False)  # Paper has no use for the desktop's colours.
+    # On Windows the offscreen platform has none of the system's fonts, and the usual one needs no screen.
+    return QGuiApplication(["umpire", "-platform", "windows:darkmode=0" if sys.platform == "win32" else "offscreen"])

@@ -38,7 +38,8 @@ def fight():
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_story_takes_two_pages_and_the_log_follows(fight, paper):
     first, second, third, *_ = page_texts(pdf_of(report_of(ReadOnlyGame(fight.game), "red"), paper))
-    assert fight.state.clock.verdict in first
+    # Poppler 26 reads no space after a kerned comma in large type.
+    assert fight.state.clock.verdict.replace(", ", ",") in first.replace(", ", ",")
     assert f"{HOSTILE}'s Anchor puts Eve's Ember out of the game." in first
     assert f"Fell to {HOSTILE}'s Anchor in turn 1." in second
     assert ["Appendix." in page for page in (first, second, third)] == [False, False, True]
