@@ -38,7 +38,7 @@ class Workers(Generic[T, R]):
 
     def __init__(self, job: Callable[[T], R], tasks: Iterable[T], count: int) -> None:
         self._job, self._tasks = job, deque(tasks)
-        self._count = min(count, 60) if os.name == "nt" else count  # Windows can wait for no more pipes at once.
+        self._count = min(count, 30) if os.name == "nt" else count  # Windows can wait for no more at once.
         self._workers: dict[Connection, _Worker[T]] = {}
 
     @property
@@ -51,15 +51,18 @@ class Workers(Generic[T, R]):
             worker = _Worker(self._tasks[0])
             self._tasks.popleft()
             self._workers[worker.pipe] = worker
-        ready = wait(list(self._workers), timeout) if self._workers else []
-        return [news for pipe, worker in list(self._workers.items()) if pipe in ready for news in self._hear(worker)]
+        # On Windows a worker's end of the pipe stays open if it dies before taking it, so its process is watched too.
+        signs = {sign: one for one in self._workers.values() for sign in (one.pipe, one.process.sentinel)}
+        ready = wait(list(signs), timeout) if signs else []
+        stirred = dict.fromkeys(one for sign, one in signs.items() if sign in ready)
+        return [news for one in stirred for news in self._hear(one, dead=one.process.sentinel in ready)]
 
     def close(self) -> None:
         self._tasks.clear()
         while self._workers:
             self._workers.popitem()[1].end()
 
-    def _hear(self, worker: "_Worker[T]") -> Iterator[tuple[T, R | Lost]]:
+    def _hear(self, worker: "_Worker[T]", *, dead: bool) -> Iterator[tuple[T, R | Lost]]:
         try:
             while worker.held and worker.pipe.poll():
                 message = worker.pipe.recv()
@@ -67,6 +70,8 @@ class Workers(Generic[T, R]):
                     yield worker.held.popleft(), message
                 self._feed(worker)
         except (EOFError, OSError):
+            dead = True
+        if dead and worker.held:
             worker.process.join(1)
             yield worker.held.popleft(), Lost(f"its worker stopped ({_cause(worker.process.exitcode)})")
             self._tasks.extendleft(reversed(worker.held))
