@@ -353,6 +353,17 @@ def test_a_squadron_fires_once_with_one_range_and_one_sight_less_those_left_out(
     assert sheet(game, "attack", "b1").grid[-1].value == "9 dice, 4+"
 
 
+@pytest.mark.rule("steelrift/hunker-ends")
+@pytest.mark.parametrize("locked", [False, True])
+def test_a_lock_on_that_is_ticked_on_the_sheet_ends_hunkering_too(locked):
+    game = table(duel("auto-cannon"))
+    game.adjust("b", hunkered=True)
+    sheet(game, "attack", "b")
+    change(game, "Locked On", locked)
+    answer(game, {"result": "none"})
+    assert not game.game.waiting and game["b"].hunkered != locked
+
+
 def test_on_a_map_each_model_of_a_squadron_still_has_its_own_sight():
     game = arena(r=hev((18, 20)), **squadron())
     sheet(game, "attack", "b1")

@@ -25,7 +25,7 @@ from umpire.systems.steelrift.orders.aiming import (
     ticked,
 )
 from umpire.systems.steelrift.orders.return_fire import REPLIES, can_reply, declares_reply, free_to_reply, return_fire
-from umpire.systems.steelrift.orders.taking import order
+from umpire.systems.steelrift.orders.taking import order, rise
 from umpire.systems.steelrift.orders.volleys import (
     ALREADY_ROLLED,
     ask_losses,
@@ -71,6 +71,7 @@ async def _locked_on_first(c: Context, model: Model, target: Model, before: Acti
         return False
     if locked := await c.agrees("locked-on", "Locked On", by=None, rule="lock-on", usual=True):
         c.change(c.state.get(Activation, "activation"), orders=("lock-on", "engage"))
+        rise(c, model)
         c.log(f"{unit_name(model)} Locks On to {unit_name(target)}.", "lock-on")
     return locked
 

@@ -96,12 +96,17 @@ async def carry_out(c: Context, model: Model, name: str, body: Body) -> None:
         before = now if now and turns.is_active(c.state, model) else await turns.open_activation(c, model)
         c.change(before, orders=(*before.orders, name), locked="", commands=0)
     mark(c, model, dug_in=False)
-    if model.hunkered and name not in ("engage", "hunker-down"):
-        c.change(model, hunkered=False)
-        c.log(f"{model.name} rises, and is no longer Hunkered Down.", "hunker-ends")
+    if name not in ("engage", "hunker-down"):
+        rise(c, model)
     await body(c, c.now(model), before)
     if not await wiped_out(c):
         await _spring_mines(c, model)
+
+
+def rise(c: Context, model: Model) -> None:
+    if model.hunkered:
+        c.change(model, hunkered=False)
+        c.log(f"{model.name} rises, and is no longer Hunkered Down.", "hunker-ends")
 
 
 async def _spring_mines(c: Context, model: Model) -> None:
