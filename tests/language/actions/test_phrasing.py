@@ -37,3 +37,8 @@ def test_an_amount(expression, words):
 )
 def test_a_condition(expression, words):
     assert SAY.condition(expression) == words
+
+
+def test_comparisons_within_comparisons_are_not_said_twice_over():
+    expression = "0 < (" * 12 + "range" + ") < 2" * 12
+    assert SAY.condition(expression).count("range") <= 2

@@ -114,10 +114,12 @@ class Phrasing:
                 return self._holds(ast.Compare(right, [ast.GtE()], [least]), denied)
             case ast.Compare(left, [sign], [right]) if type(sign) in _TESTS:
                 return self._compared(left, _TESTS[type(sign)][denied], right)
-            case ast.Compare(left, signs, others):
+            case ast.Compare(left, signs, others) if not any(map(_compares, others[:-1])):
                 pairs = zip([left, *others], signs, others, strict=False)
                 each = [ast.Compare(one, [sign], [other]) for one, sign, other in pairs]
                 return self._holds(ast.BoolOp(ast.And(), [*each]), denied) if each[1:] else ast.unparse(node)
+            case ast.Compare():  # Its middle terms would be said twice, theirs four times, and so on.
+                return f"not ({ast.unparse(node)})" if denied else ast.unparse(node)
             case ast.Name() | ast.Attribute():
                 return self._is_so(name_of(node), denied)
         return f"{self._part(node, node)} is {'not ' * (not denied)}0"
@@ -153,6 +155,10 @@ def _tree(expression: str) -> ast.expr | None:
         return parsed(expression) if as_number(expression) is None else None
     except BadInput:
         return None
+
+
+def _compares(node: ast.expr) -> bool:
+    return any(isinstance(one, ast.Compare) for one in ast.walk(node))
 
 
 def _is(node: ast.expr, number: int) -> bool:
