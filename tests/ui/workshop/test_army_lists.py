@@ -6,6 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from tests.storage.army_lists import COMPANY, army_list, force, profile, selection
 from tests.ui.driving import Driver
 from umpire.engine.rules import Command
+from umpire.storage.formats.problems import BadFile
 from umpire.storage.imports.rosters import roster_in_text
 from umpire.storage.imports.rosters.fielding import placements
 
@@ -98,3 +99,16 @@ def test_cells_without_a_header_lose_no_unit(first):
     assert [one.name for one in roster.units] == ["Pikes", "Earl"]
     assert roster.units[1].profiles[0].statistics == {"Stat A": "1", "Stat B": "Character", "Stat C": "3+"}
     assert "copy the header row" in roster.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("first", "doubted"), [("Pikes\tSteady", True), ("Name\tMorale", False), ("Model\tWill", False)]
+)
+def test_a_row_of_words_that_may_be_a_unit_is_said_to_be_taken_for_the_header(first, doubted):
+    roster = roster_in_text(f"{first}\nBows\tShaky\n", "table", "Red")
+    assert ["“Pikes” was taken for the header" in one for one in roster.warnings] == [True] * doubted
+
+
+def test_a_cell_of_endless_digits_is_refused():
+    with pytest.raises(BadFile, match="statistics"):
+        roster_in_text(f"Pikes\t{'1' * 100_000}x\nBows\t2\n", "table", "Red")

@@ -24,6 +24,7 @@ HEADINGS = {
 _MEANING = {heading: meaning for meaning, headings in HEADINGS.items() for heading in headings}
 _TOTALS = ("total", "totals", "total:")
 _SURELY_A_HEADING = ("name", "unit", "unit-name")
+_LONGEST_VALUE = 20
 _A_VALUE = re.compile(r"""[-+]?[0-9.,/]*[dD]?[0-9]+ *([-+][0-9]*|["″”'%]|cm)?""")
 _OUTSIDE_BRACKETS = re.compile(r"(?:\([^()]*\)|[^,;\n])+")
 
@@ -45,7 +46,8 @@ def roster_of_table(text: str, file: Path | str, name: str) -> Roster:
     if not units:
         raise bad_file(file, "there are no units under the header", header.line)
     total = sum(unit.costs.get("points", 0) for unit in units)
-    return Roster(name=name, costs={"points": total} if total else {}, units=tuple(units))
+    costs = {"points": total} if total else {}
+    return Roster(name=name, costs=costs, units=tuple(units), doubtful_header=_if_it_may_be_a_unit(header))
 
 
 def _table(text: str, file: Path | str) -> list[Record]:
@@ -73,7 +75,7 @@ def _from_header(rows: list[Record]) -> list[Record]:
 
 
 def _has_values(row: Record) -> bool:
-    return any(map(_A_VALUE.fullmatch, row.cells))
+    return any(_A_VALUE.fullmatch(cell) for cell in row.cells if len(cell) <= _LONGEST_VALUE)
 
 
 def _names_the_units(row: Record) -> bool:
@@ -89,6 +91,13 @@ def _with_a_header(rows: list[Record]) -> list[Record]:
     columns = range(max(len(row.cells) for row in rows) - 1)
     statistics = (f"{UNNAMED} {ascii_uppercase[at % 26]}{at // 26 or ''}" for at in columns)
     return [replace(rows[0], cells=["Name", *statistics]), *rows]
+
+
+def _if_it_may_be_a_unit(header: Record) -> str:
+    """Its first cell, unless its words show that it is a header."""
+    first = next(filter(None, header.cells))
+    is_sure = folded(first) in _MEANING or any(folded(cell) in _SURELY_A_HEADING for cell in header.cells)
+    return "" if is_sure else first[:60]
 
 
 def _columns(header: Record, file: Path | str) -> dict[str, int]:

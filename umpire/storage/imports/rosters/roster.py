@@ -42,6 +42,7 @@ class Roster(Record):
     game: Name = ""
     costs: Costs = Field(default_factory=dict)
     units: tuple[Unit, ...] = Field(min_length=1, max_length=MOST_PIECES)
+    doubtful_header: str = Field("", exclude=True, description="How a row begins that was only taken for the header.")
 
     @property
     def summary(self) -> str:
@@ -53,4 +54,6 @@ class Roster(Record):
         bare = dict.fromkeys(unit.name for unit in self.units if not unit.profiles)
         unnamed = any(f"{UNNAMED} A" in line.statistics for unit in self.units for line in unit.profiles)
         no_header = ["Its statistics are only lettered: copy the header row too, to name them."] * unnamed
+        if first := self.doubtful_header:
+            no_header.append(f"The row of “{first}” was taken for the header. If it is a unit, put a header above it.")
         return (*no_header, *(f"{name} has no statistics in this list." for name in bare))
