@@ -1,12 +1,15 @@
 """Stacking, forced moves, visibility, asking whether a piece is hidden, and goes with nothing to do."""
 
 import pytest
+import yaml
 
 from tests.language.actions import games
 from tests.language.actions.games import card
 from tests.language.table.tables import begun, moment, names_seen, piece, table
 from umpire.boards.hexes.grid import centre
 from umpire.engine.state import UMPIRE
+from umpire.language.table.showing import sight
+from umpire.storage.checking import doubts_about
 from umpire.storage.formats.problems import BadFile
 
 ACTIONS = {
@@ -56,6 +59,27 @@ def test_a_full_hex_is_passed_through_but_not_stood_in():
 def test_nobody_is_deployed_in_a_full_hex():
     game = table(piece("red-1", "C2"), piece("red-2", "C3"), **RULES, stacking=1)
     assert game.refused("deploy", "red-1", path=[centre("C3")]) == "stacking"
+
+
+def test_a_scenario_that_crowds_a_hex_is_warned_of(tmp_path):
+    rules = yaml.safe_dump({"id": "fen", "title": "Fen", "stacking": 1, **RULES})
+    (tmp_path / "game.yaml").write_text(rules, "utf-8")
+    pieces = [piece("red-1", "C2", arrives=2), piece("red-2", "C2"), piece("red-3", "C2"), piece("blue-1", "C2")]
+    sides, board = [{"id": id, "name": id} for id in ("red", "blue")], {"columns": 10, "rows": 8}
+    scenario = {"system": "fen", "title": "Crowded", "sides": sides, "table": board, "pieces": pieces}
+    (tmp_path / "scenarios").mkdir()
+    (path := tmp_path / "scenarios" / "crowded.yaml").write_text(yaml.safe_dump(scenario), "utf-8")
+    (doubt,) = doubts_about(path)
+    assert "Red-3 has no room in C2: a hex holds 1 piece." in doubt.message
+
+
+@pytest.mark.parametrize(("stacking", "hexes"), [(0, ["A1", "A1"]), (2, ["A1", "A3"]), (1, ["A3", "A4"])])
+def test_an_arrival_takes_the_nearest_hex_that_has_room_and_is_open_to_it(stacking, hexes):
+    late = [piece(id, "A1", arrives=2) for id in ("red-2", "red-3")]
+    ground = [{"kind": "water", "hexes": "B1-B4 C1-C4 D1-D4"}]
+    game = begun(piece("red-1", "A1"), piece("blue-1", "A2"), *late, features=ground, **RULES, stacking=stacking)
+    game.act("next")
+    assert [game[one["id"]].hex for one in late] == hexes
 
 
 def test_a_piece_that_is_stopped_in_a_full_hex_stays_short_of_it():
@@ -157,6 +181,21 @@ def test_mist_limits_what_is_seen_and_shot_at(by):
     assert ("Blue-1" in names_seen(game, "red")) == (by == "hand")
     assert game.refused("shoot", "blue-1", target="red-1") == "shoot"
     game.act("shoot", "blue-2", target="red-1", dice=[1])
+
+
+@pytest.mark.parametrize(
+    ("visibility", "start", "end", "words"),
+    [
+        ("2", "C1", "C3", "2 hexes, clear"),
+        ("2", "D1", "D4", "3 hexes, beyond visibility of 2 hexes"),
+        ("actor.push", "C1", "C5", "4 hexes, beyond visibility of 3 hexes"),
+        ("actor.push", "D1", "D5", "4 hexes, clear"),
+    ],
+)
+def test_the_sight_tool_allows_for_visibility(visibility, start, end, words):
+    game = on_hexes("red-1 C1 3, blue-1 C5", visibility=visibility)
+    (line,) = sight(game.state, centre(start), centre(end))
+    assert (line.text, line.tone) == (words, "good" if words.endswith("clear") else "bad")
 
 
 def test_visibility_is_checked_and_cannot_ask_who_is_hidden():

@@ -32,7 +32,7 @@ def own_value(state: State, unit: Unit | None, name: str) -> Value:
     return health(state, unit) if name == game.vital else _values_in(game, unit).get(name, 0)
 
 
-def as_the_actor(state: State, unit: Unit) -> Lookup:
+def as_the_actor(state: State, unit: Unit | None) -> Lookup:
     """For an expression that is part of no action, such as a terrain's cost."""
 
     def look_up(name: str) -> Value:

@@ -96,9 +96,9 @@ def free_blind(state: State, side: str | None) -> int:
     return next(number for number in count(1) if number not in taken)
 
 
-def visibility_for(state: State, unit: Unit) -> float:
-    """What mist or night allows it. One that cannot be worked out for this piece is no limit."""
-    if limit := game_of(state).visibility:
+def visibility_for(state: State, unit: Unit | None) -> float:
+    """What mist or night allows it. One that cannot be worked out for this piece, or for none, is no limit."""
+    if (limit := game_of(state).visibility) and (unit or "actor." not in limit.lower()):
         with suppress(BadInput):
             return max(0, number_of(limit, as_the_actor(state, unit)))
     return math.inf

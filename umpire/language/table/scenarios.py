@@ -7,11 +7,12 @@ from pydantic import Field, model_validator
 
 from umpire.boards.hexes.terrain import HexPlacement, HexScenario
 from umpire.boards.measured.terrain import MeasuredPlacement, MeasuredScenario
-from umpire.engine.state import MOST_PIECES, Name
+from umpire.engine.state import MOST_PIECES, Name, State
 from umpire.engine.state.looks import Picture
 from umpire.engine.state.scenario import Id, one_of
 from umpire.language.game_file import PLAIN
 from umpire.language.parts import MOST_IN_A_TRACK, Sizes, SpecialRules, Stats, Statuses, Weapon
+from umpire.language.table.stacking import overstacked
 from umpire.mechanics.missions.script import Arriving, Scripted
 
 MOST_SIDES = 8
@@ -68,3 +69,6 @@ class TableScenario(TeamScenario, MeasuredScenario):
 
 class MapScenario(TeamScenario, HexScenario):
     pieces: tuple[OnTheMap, ...] = Field((), max_length=MOST_PIECES)
+
+    def misplaced(self, at_first: State) -> Iterator[tuple[str, str]]:
+        return overstacked(at_first)

@@ -16,13 +16,13 @@ from umpire.language.table.cards import pile_of
 from umpire.language.table.counts import all_counts, count_name, count_of, count_size
 from umpire.language.table.definition import game_of, turns_of
 from umpire.language.table.goes import active_in, barred, has_the_go, is_ready, order_of, phase_of, round_of
-from umpire.language.table.ground import clear_between, cover_at, in_units, span
-from umpire.language.table.hiding import Blind, Sighting, is_secret, rivals
+from umpire.language.table.ground import apart, clear_between, cover_at, in_units, span
+from umpire.language.table.hiding import Blind, Sighting, is_secret, rivals, visibility_for
 from umpire.language.table.moving import hexes_within
 from umpire.language.table.orders import Written
 from umpire.language.table.reference import ORDERS
 from umpire.language.table.teams import POINTS, points_of
-from umpire.language.table.units import Unit
+from umpire.language.table.units import Unit, actors
 from umpire.language.table.ways import outline_of_reach
 from umpire.mechanics.measuring import plotted
 from umpire.mechanics.missions.places import on_hexes
@@ -253,6 +253,16 @@ def reach_shown(state: State, piece: Unit, reach: float) -> Iterator[Overlay]:
 
 
 def sight(state: State, start: Point, end: Point) -> Iterator[Overlay]:
-    clear, cover = clear_between(state, start, end), cover_at(state, start, end)
+    """Visibility is that of a piece at the start, and is measured between the bases of pieces at both ends."""
+    clear, cover, length = clear_between(state, start, end), cover_at(state, start, end), span(state, start, end)
     words = "blocked" if not clear else f"cover {signed(cover)}" if cover else "clear"
-    yield line_of_sight(start, end, f"{in_units(state, span(state, start, end))}, {words}", clear=clear, cover=cover)
+    viewer, target = _piece_at(state, start), _piece_at(state, end)
+    limit = visibility_for(state, viewer)
+    if clear and (apart(state, viewer, target) if viewer and target else length) > limit:
+        clear, words = False, f"beyond visibility of {in_units(state, limit)}"
+    yield line_of_sight(start, end, f"{in_units(state, length)}, {words}", clear=clear, cover=cover)
+
+
+def _piece_at(state: State, point: Point) -> Unit | None:
+    under = (one for one in actors(state) if span(state, one.point, point) <= (0 if on_hexes(state) else one.base / 2))
+    return next(under, None)

@@ -11,6 +11,7 @@ from umpire.language.table.cards import Pile
 from umpire.language.table.harm import health
 from umpire.language.table.hiding import expose, hide, is_secret, look
 from umpire.language.table.reference import TERMS
+from umpire.language.table.stacking import can_arrive
 from umpire.language.table.teams import VICTORY
 from umpire.language.table.units import Unit
 from umpire.mechanics.missions.stage import Stage
@@ -62,6 +63,7 @@ def stage_for(game: GameFile) -> Stage:
         health=left,
         values=("acted",),
         radius=lambda unit: unit.base / 2,
+        fits=can_arrive,
         joined=lambda c, unit: look(c),
         hides=lambda state: True,
         set_seen=_set_seen,

@@ -137,6 +137,13 @@ def closed_to(game: GameFile, profile: str) -> frozenset[str]:
     return blocking(game, "move") | {kind for kind, rule in game.terrain.items() if profile in rule.bars}
 
 
+def is_open_to(state: State, unit: Unit, point: Point) -> bool:
+    """Whether a hex's terrain lets it in, if only by road."""
+    land, closed = hex_ground(state), closed_to(game_of(state), unit.profile)
+    there = hex_at(land, point)
+    return closed.isdisjoint(_kinds_entered(land, closed, there, there))
+
+
 def stops_a_move(game: GameFile, profile: str) -> Stops:
     return _stopped_by(closed_to(game, profile))
 

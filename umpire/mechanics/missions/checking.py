@@ -10,6 +10,7 @@ from umpire.engine.state import Point
 from umpire.engine.state.scenario import one_of
 from umpire.engine.words import titled
 from umpire.mechanics.expressions import check
+from umpire.mechanics.missions.arrivals import held_back
 from umpire.mechanics.missions.chances import Chances
 from umpire.mechanics.missions.grammar import IT, OF_POSITION, TYPED, Kind
 from umpire.mechanics.missions.names import Names, ids_in
@@ -160,7 +161,11 @@ def needs_piece(names: Names, event: Event) -> bool:
 def advice(names: Names) -> Iterator[tuple[Path, str]]:
     """About a mission that has passed `check_mission`: what will never happen, or never count."""
     scenario, last = names.scenario, names.scenario.turns
+    at_first = names.state.after({one.id: None for one in held_back(scenario)})
+    misplaced = dict(scenario.misplaced(at_first))
     for number, piece in enumerate(scenario.pieces):
+        if piece.id in misplaced:
+            yield ("pieces", number), misplaced[piece.id]
         if isinstance(piece, Arriving):
             yield from ((("pieces", number), one) for one in _about_a_piece(names, piece))
     for number, objective in enumerate(scenario.objectives):

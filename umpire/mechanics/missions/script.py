@@ -11,7 +11,7 @@ from umpire.boards.hexes.terrain import Hexes
 from umpire.boards.measured.terrain import Position
 from umpire.engine.dice.roll_tables import read_run
 from umpire.engine.errors import BadInput
-from umpire.engine.state import EVERYONE, UMPIRE, Name, Record
+from umpire.engine.state import EVERYONE, UMPIRE, Name, Record, State
 from umpire.engine.state.scenario import Id, Placement, Scenario
 from umpire.engine.words import folded, listed, plural
 from umpire.mechanics.missions.grammar import EFFECTS, EVERY, OBJECTIVES, TRIGGERS, Form
@@ -350,6 +350,10 @@ class Scripted(Scenario):
                 rows = (self.tables if effect.roll else self.decks).get(effect.subject, {})
                 found += (one for row in rows.values() for one in row)
         return found
+
+    def misplaced(self, at_first: State) -> Iterator[tuple[str, str]]:
+        """The id of each piece that starts where the game would not let it be put, and why."""
+        return iter(())
 
     def without_mission(self) -> Self:
         """With every piece on the table from the start."""
