@@ -71,7 +71,7 @@ def test_the_key_of_a_folded_action_says_why_not(console):
 
 def test_the_noise_is_counted_in_the_top_bar_and_the_guards_sheet_shows_the_next_die(console):
     umpire = console("hollywood/sentry-post").tonight().tonight("none")
-    umpire.next().next().key(5, 2).next().next()
+    umpire.next()
     for _ in range(4):
         umpire.press("More Noise")
     umpire.next().press("Guard 1: near").press("Guard 1: cover")
