@@ -88,8 +88,7 @@ def test_a_shelf_in_sight_has_its_buttons_at_once_and_the_rest_straight_after(qt
 def test_a_games_name_at_the_top_brings_its_shelf_into_sight(window):
     window.resize(1366, 768)
     driver = Driver(window).settle().settle()
-    while driver.page.fill_one():
-        pass
+    driver.page._list_games()  # Without waiting for every picture.
     shelf = driver.settle().page.shelves["steelrift"]
     assert shelf.title.visibleRegion().isEmpty()
     driver.named(f"Go to {shelf.title.text()}", QPushButton).click()
