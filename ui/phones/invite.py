@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QBoxLayout, QCheckBox, QComboBox, QWidget
 
 from ui.phones.codes import CODE, code_and_address
 from ui.phones.networks import networks
-from ui.phones.pauses import COUNTDOWN
+from ui.phones.pauses import COUNTDOWN, EACH_STEP
 from ui.phones.service import PhoneService
 from ui.phones.trust import trust_box, trust_everyone_box
 from ui.phones.umpires_card import umpires_card
@@ -27,8 +27,8 @@ ABOUT = (
     "account and no internet. Whoever scans a code sees that side’s secrets, so show each only to its player."
 )
 TIMED = (
-    f"Where an enemy may be hidden, every move takes {COUNTDOWN} seconds, and a player who has not answered by then "
-    "holds his fire. So a long think gives nobody away."
+    f"Where an enemy may be hidden, every move takes {COUNTDOWN} seconds, and {EACH_STEP} more for each further hex. "
+    "A player who has not answered in time holds his fire. So a long think gives nobody away."
 )
 TO_CHECK = (
     "Is the phone on the same Wi-Fi, and is that the network chosen above? Switch off any VPN, here and on the phone.",

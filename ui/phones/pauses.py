@@ -2,6 +2,7 @@
 
 import random
 import time
+from itertools import takewhile
 
 from PySide6.QtCore import QObject, Qt, QTimer
 
@@ -9,7 +10,7 @@ from ui.session import Session
 from umpire.engine.errors import UmpireError
 from umpire.engine.rules import Choice
 from umpire.engine.rules.driver import Waiting
-from umpire.engine.rules.pauses import PAUSE, RULING
+from umpire.engine.rules.pauses import PAUSE, RULING, STEPS
 from umpire.host.host import Change
 from umpire.host.phones import Phones
 from umpire.host.seats import CONSOLE
@@ -17,7 +18,9 @@ from umpire.host.seats import CONSOLE
 SECONDS = 3.0, 6.0
 """The wait is counted from the player's own last tap, so an enemy who answers within it adds nothing to it."""
 COUNTDOWN = 8
-"""The wait where an enemy's phone might be asked, and all the time that it has."""
+"""The wait where an enemy's phone might be asked, and the time that it has for its first chance."""
+EACH_STEP = 4
+"""What each further hex of a move adds to the wait, and each further chance to the enemy's time."""
 
 
 class Pauses(QObject):
@@ -72,19 +75,40 @@ class Pauses(QObject):
         if change:
             self._start_waiting(change.seat.side)
         if (ambush := self._ambush) and not (self._hurrying or self._left(ambush[0])):
-            self._start_waiting(ambush[0])  # The move is already late, as after More time, so haste would hide nothing.
+            # The move is already late, as after More time, so haste would hide nothing.
+            self._start_waiting(ambush[0], ago=self._added)
         self._due.stop()
         if side := self._side:
             self._due.start(round(1000 * self._left(side)))
         elif ambush and self._phones.count_down(ambush[1], left := self._left(ambush[0])):
             self._due.start(round(1000 * left))
 
-    def _start_waiting(self, side: str) -> None:
-        self._taps[side] = time.monotonic(), random.uniform(*SECONDS)
+    def _start_waiting(self, side: str, ago: float = 0) -> None:
+        self._taps[side] = time.monotonic() - ago, random.uniform(*SECONDS)
+
+    @property
+    def _added(self) -> float:
+        """An enemy's time grows only with the chances that he has had, and so tells him nothing of the rest of the way.
+
+        The mover waits as if every step had been one.
+        """
+        if (waiting := self._host.game.waiting) is None:
+            return 0
+        steps: int = waiting.run.context.shared.get(STEPS, 0)
+        if waiting.request.name != PAUSE:
+            steps = min(steps, _chances(waiting))
+        return EACH_STEP * max(0, steps - 1)
 
     def _left(self, mover: str) -> float:
         (tapped, drawn), waiting = self._taps.get(mover, (0, 0)), self._host.game.waiting
-        return max(0, tapped + (COUNTDOWN if waiting and self._is_timed(waiting, mover) else drawn) - time.monotonic())
+        wait = COUNTDOWN + self._added if waiting and self._is_timed(waiting, mover) else drawn
+        return max(0, tapped + wait - time.monotonic())
+
+
+def _chances(waiting: Waiting) -> int:
+    """Those that the side which is asked has had since the last pause, with this one."""
+    asked = takewhile(lambda one: one.name != PAUSE, (one for one, _ in reversed(waiting.run.asked.values())))
+    return 1 + sum(isinstance(one, Choice) and bool(one.interrupt) and one.by == waiting.request.by for one in asked)
 
 
 def _has_fired(waiting: Waiting, side: str) -> bool:

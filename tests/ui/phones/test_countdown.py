@@ -16,6 +16,7 @@ def clock(monkeypatch):
     now = SimpleNamespace(monotonic=lambda: now.seconds, seconds=100.0)
     monkeypatch.setattr("ui.phones.pauses.time", now)
     monkeypatch.setattr("ui.phones.pauses.SECONDS", (500, 500))
+    monkeypatch.setattr("ui.phones.pauses.EACH_STEP", 400)
     return now
 
 
@@ -43,16 +44,20 @@ def test_a_move_ends_at_the_same_moment_with_a_silent_enemy_and_with_none(window
             clock.seconds += service.pauses._due.interval() / 1000
             service.pauses.go_on()
         ends.append(clock.seconds), seen.append((british.notice, argentines.notice))
-    assert ends == [1000, 1000] and seen == [("", "Time ran out, so your fire was held."), ("", "")]
+    assert ends == [1400, 1400] and seen == [("", "Time ran out, so your fire was held."), ("", "")]
 
 
-def test_one_countdown_serves_for_every_hex_and_ends_when_he_chooses_to_fire(window, clock):
+def test_each_further_hex_adds_to_the_countdown_which_ends_when_he_chooses_to_fire(window, clock):
     driver, service = table(window)
     _, argentines = moved(service)
     clock.seconds += 300
-    assert argentines.answer("hold").shown["countdown"] == 600
+    assert argentines.answer("hold").shown["countdown"] == 1000
     argentines.answer(next(one.value for one in driver.game.waiting.request.field.options if one.piece))
     assert argentines.shown["prompt"] and not argentines.shown["countdown"] and not service.pauses._due.isActive()
+
+
+def test_the_countdown_does_not_tell_where_a_move_will_end(window, clock):
+    assert {moved(table(window)[1], to)[1].shown["countdown"] for to in ("C3", "C2")} == {900}
 
 
 def test_after_more_time_the_next_hex_is_not_lost_at_once(window, clock):

@@ -20,6 +20,7 @@ from umpire.engine.rules.system import System
 from umpire.engine.state import EVERYONE, State
 
 PAUSE = "pause"
+STEPS = "pause/steps"
 RULING = "ruling"
 """Stands among reactions for the questions that a sketch puts to the umpire about what is hidden."""
 WHY = "Whatever a hidden enemy might cut into waits a moment, so that a wait tells the player nothing."
@@ -28,6 +29,12 @@ WHY = "Whatever a hidden enemy might cut into waits a moment, so that a wait tel
 def may_interrupt(c: Context, reaction: str) -> None:
     """For all that the acting side knows, somebody may be asked about this reaction now. Decide that from `c.known`."""
     c.shared.setdefault(PAUSE, {})[reaction] = c.side
+
+
+def may_interrupt_step(c: Context, reaction: str) -> None:
+    """For each step of a move that can be cut into afresh. Its side can count them, so its wait may grow with them."""
+    may_interrupt(c, reaction)
+    c.shared[STEPS] = c.shared.get(STEPS, 0) + 1
 
 
 def masked(command: Command, side: str, system: System, state: State, orders: Iterable[StandingOrder]) -> Command:
@@ -57,6 +64,7 @@ def pausing(body: Coroutine[Any, Any, None], c: Context, reactions: Collection[s
             key, title = f"{PAUSE}/{side}/{next(numbers)}", f"A moment’s wait for {c.state.side_name(side)}"
             yield Choice(key=key, name=PAUSE, title=title, field=Confirm("Go on"), text=WHY, about=side, default=True)
             del c.shared[PAUSE]
+            c.shared.pop(STEPS, None)
 
     with closing(body):
         while True:

@@ -3,7 +3,7 @@
 from umpire.boards.hexes.ground import called
 from umpire.engine.fields import Option
 from umpire.engine.rules import Context, action
-from umpire.engine.rules.pauses import RULING, may_interrupt
+from umpire.engine.rules.pauses import RULING, may_interrupt, may_interrupt_step
 from umpire.engine.state import State
 from umpire.engine.words import plural
 from umpire.mechanics.measuring import on_trust
@@ -28,7 +28,7 @@ async def opportunity_fire(c: Context, movers: list[Unit], points: int) -> None:
     """Up to one attack for each movement point just spent. Nobody is asked unless someone could fire."""
     side = c.state.enemy(movers[0].side)
     if blind(c.state):
-        may_interrupt(c, "opportunity-fire")
+        may_interrupt_step(c, "opportunity-fire")
     if may_be_asked(c.state):
         may_interrupt(c, RULING)
     for left in range(points, 0, -1):
