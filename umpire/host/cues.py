@@ -111,6 +111,8 @@ def cue_for(
     done = any(one.for_the_clock for one in inbox.of(seat))
     if mates := [inbox.name_of(one) for item in inbox.of(seat) for one in inbox.awaited(item)]:
         return _waiting(mates)
+    if holding := inbox.holding_the_go(seat):
+        return _waiting(holding)
     ours = view.side in (seat.side, None)
     if ours and not done and seat.yet_to_act(view.scene):
         return Cue("Your go", yours=True)

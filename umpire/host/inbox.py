@@ -10,8 +10,9 @@ from umpire.engine.commands.running import actions_of
 from umpire.engine.errors import BadInput, Refusal, UmpireError
 from umpire.engine.rules import Command
 from umpire.engine.rules.driver import Done, Outcome, Refused, Run
-from umpire.engine.scene import Tone
+from umpire.engine.scene import Token, Tone
 from umpire.engine.views.building import seen, sees_open
+from umpire.engine.words import listed
 from umpire.host.host import Change, Host
 from umpire.host.pages import Notices
 from umpire.host.plans import InboxItem, Plan, moment_of
@@ -85,6 +86,8 @@ class Inbox:
             raise BadInput("You have sent that already, and it is waiting.")
         if len(self.of(item.seat)) >= MOST_A_SEAT:
             raise BadInput("What you sent before is still waiting.")
+        if item.plan and (reason := self.why_not(item.seat, item.plan.command.action)):
+            raise BadInput(reason)
         if item.note:
             self.notes.append(item)
         self._keep([*self.items, item])
@@ -122,31 +125,74 @@ class Inbox:
     def awaited(self, item: InboxItem) -> list[Seat]:
         """A player ends a phase only when each team-mate who has a figure yet to act has asked for that too.
 
-        In deployment nothing shows who has finished, so all of them must ask.
+        In deployment nothing shows who has finished, so all of them must ask, even one whose phone has yet to come.
         """
         game, seat = self._host.game, item.seat
-        if not (item.plan and item.direct and item.for_the_clock and seat.pieces):
+        if not (item.plan and item.direct and seat.pieces):
             return []
-        agreed = [one.seat for one in self.items if one.plan and one.plan.command == item.plan.command]
-        consent = actions_of(game.system)[item.plan.command.action].from_a_player.consent(item.plan.known(game))
-        if deploying(game.state) or consent == "all":
+        action = item.plan.command.action
+        consent = actions_of(game.system)[action].from_a_player.consent(item.plan.known(game))
+        if consent == "nobody" and not item.for_the_clock:
+            return []
+        agreed = self._asking_for(action, seat.side)
+        if deploying(game.state):
+            return [one for one in self._seats(seat.side) if one not in agreed]
+        if consent == "all":
             return [one for one in self._team(seat.side) if one not in agreed]
         busy = [one for one in self.yet_to_act(seat.side) if one not in agreed]
-        return busy if busy and (consent != "nobody" or item.plan.ends_the_phase(game)) else []
+        if not (busy and (consent != "nobody" or item.plan.ends_the_phase(game))):
+            busy = []
+        holding = (one for one in self._running(self._holders(seat.side, action), seat.side) if one not in agreed)
+        return list(dict.fromkeys((*busy, *holding)))
+
+    def why_not(self, seat: Seat, action: str) -> str:
+        """A go that belongs to a figure is its player's to end. Once he has asked, a team-mate may agree."""
+        holders = self._holders(seat.side, action) if seat.pieces else []
+        asking = seat, *self._asking_for(action, seat.side)
+        if not holders or any(one.runs(holder.id) for one in asking for holder in holders):
+            return ""
+        return f"This go belongs to {listed(one.name for one in holders)}."
+
+    def holding_the_go(self, seat: Seat) -> list[str]:
+        """The team-mates, or else the figures, that have this go to themselves, if the seat has no part in it."""
+        if not seat.pieces or any(seat in self.awaited(one) for one in self.items):
+            return []
+        holders = self._holders(seat.side, *actions_of(self._host.game.system))
+        if any(seat.runs(one.id) for one in holders):
+            return []
+        return [self.name_of(one) for one in self._running(holders, seat.side)] or [one.name for one in holders]
+
+    def _holders(self, side: str, *actions: str) -> list[Token]:
+        game = self._host.game
+        (known, scene), every = seen(game.system, game.state, side), actions_of(game.system)
+        words = (every[one].players_word for one in actions if one in every)
+        ids = {one.id for word in words if word for one in word.holders(known)}
+        return [one for one in scene.tokens if one.id in ids and one.side == side] if ids else []
+
+    def _running(self, figures: list[Token], side: str) -> list[Seat]:
+        return [seat for seat in self._team(side) if any(seat.runs(one.id) for one in figures)]
+
+    def _asking_for(self, action: str, side: str) -> list[Seat]:
+        return [
+            one.seat for one in self.items if one.plan and (one.plan.command.action, one.seat.side) == (action, side)
+        ]
 
     def yet_to_act(self, side: str) -> list[Seat]:
         scene = seen(self._host.game.system, self._host.game.state, side)[1]
         return [one for one in self._team(side) if one.yet_to_act(scene)]
 
+    def _seats(self, side: str) -> list[Seat]:
+        """Those that have some of a side's figures."""
+        return [one for one in self._host.preferences.seats if one.side == side and one.pieces]
+
     def _team(self, side: str) -> list[Seat]:
-        """The seats that have some of a side's figures, and have been taken."""
-        return [one for one in self._host.preferences.seats if one.side == side and one.pieces and self._present(one)]
+        return list(filter(self._present, self._seats(side)))
 
     def play_direct(self) -> None:
         """Plays the plans that need no umpire while no other action is open: the oldest first, and the clock's last."""
         host = self._host
         while not host.game.waiting and (item := self._next()):
-            self._keep(one for one in self.items if one != item)
+            self._keep([one for one in self.items if one != item and not self._seconds(one, item)])
             assert item.plan
             with telling(host, partial(self._not_played, item)):
                 item.plan.check(host.game)
@@ -154,6 +200,13 @@ class Inbox:
                 if isinstance(outcome := self._play(host.asker(item.seat), item), Refused):
                     self.under_way = None
                     raise outcome.refusal
+
+    def _seconds(self, other: InboxItem, item: InboxItem) -> bool:
+        """Whether both ask to end the same go."""
+        if not (other.plan and item.plan and other.direct and other.plan.command == item.plan.command):
+            return False
+        word = actions_of(self._host.game.system)[item.plan.command.action].from_a_player
+        return word.consent(item.plan.known(self._host.game)) != "nobody"
 
     def _next(self) -> InboxItem | None:
         direct = sorted((one for one in self.items if one.direct), key=lambda one: one.for_the_clock)
@@ -204,8 +257,10 @@ class Inbox:
             self._close(item, verdict, tone)
 
     def _drop_overtaken(self) -> None:
-        """A player who asked for the go to end has had his way."""
+        """A player who asked for the go to end has had his way, or a team-mate has taken it instead."""
         game = self._host.game
+        if taken := [one for one in self.items if one.plan and self.why_not(one.seat, one.plan.command.action)]:
+            self._keep([one for one in self.items if one not in taken])
         for item in [one for one in self.items if one.overtaken(game) and one != self.under_way]:
             if item.direct and item.for_the_clock and item.late(game):
                 self._keep(one for one in self.items if one != item)

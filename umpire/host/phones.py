@@ -124,6 +124,8 @@ class Phones:
 
     def _start(self, phone: Phone, message: dict[str, Any]) -> None:
         phone.page.plan()
+        if reason := self.inbox.why_not(phone.seat, str(message.get("action"))):
+            raise BadInput(reason)
         if "moment" in message and message["moment"] != self._moment(phone.page):
             raise BadInput("The game had moved on when your tap arrived, so it did nothing.")
 
@@ -312,7 +314,9 @@ class Phones:
 
     def _deeds(self, seat: Seat, picked: tuple[str, ...]) -> list[Deed]:
         """With nothing picked they are the side's own, whichever figures the seat runs."""
-        return self._planner_of(seat, seat.pieces if picked else ()).deeds(picked)
+        deeds = self._planner_of(seat, seat.pieces if picked else ()).deeds(picked)
+        barred = {one.id: self.inbox.why_not(seat, one.id) for one in deeds if not one.piece}
+        return [replace(one, why_not=barred[one.id]) if barred.get(one.id) else one for one in deeds]
 
     def _planner_of(self, seat: Seat, pieces: tuple[str, ...]) -> Planner:
         """Seats share one if they have the same side, figures and trust."""

@@ -8,6 +8,7 @@ from tests.ui.phones.test_teams import blues_go, table
 from tests.ui.phones.trying import Table
 from umpire.engine.rules import Command
 from umpire.host.planning import NO_TARGET
+from umpire.host.plans import moment_of
 from umpire.storage.catalogue.games import system_named
 from umpire.systems import SYSTEMS
 from umpire.systems.hollywood.pieces import Marker
@@ -18,8 +19,14 @@ BY_THE_RULES = {
     "kriegsspiel": {"order"},  # Orders can be rewritten until they are sealed.
     "falklands": {"op-fire"},
 }
-PLAYED = GAMES if LONG else (*SYSTEMS, "open")
-CASES = [Case(smallest_of(id), 0, way) for id in PLAYED for way in system_named(id).measuring]
+EVERY_WAY = GAMES if LONG else (*SYSTEMS, "open")
+PLAYED = dict.fromkeys((*EVERY_WAY, "platoon", "warband", "kriegsspiel"))
+CASES = [
+    Case(smallest_of(id), 0, way)
+    for id in PLAYED
+    for way in system_named(id).measuring
+    if id in EVERY_WAY or way == "map"
+]
 ENDLESS = 5
 
 
@@ -39,6 +46,23 @@ def test_no_preview_is_false_and_nothing_is_free_of_the_turn(case):
                     assert not all(one and not one.ruled for one in again), f"{deed['title']} has no limit"
         at.play.on(steps)
     assert pressed
+
+
+@pytest.mark.parametrize("case", [Case(smallest_of(id), 0, "map") for id in PLAYED], ids=str)
+def test_no_button_ends_the_go_of_a_team_mates_figure(case):
+    at, tried = Table(case), set()
+    for _ in range(200 if LONG else 30):
+        for player, mate in at.teams() if not at.game.state.clock.over else ():
+            movers, moment, head = at.movers(mate), moment_of(at.game), at.game.history.head
+            for deed in player.say("focus", pieces=[]).shown["deeds"] if movers else ():
+                if (kind := (deed["title"], moment.partition("/")[2], bool(at.movers(player)))) not in tried:
+                    tried.add(kind)
+                    at.press(player, deed)
+                    assert (at.movers(mate), moment_of(at.game)) == (movers, moment), deed["title"]
+                    while at.game.history.head > head:
+                        umpire(at.host.undo)
+        at.play.on(1)
+    assert tried
 
 
 @pytest.fixture

@@ -1,11 +1,14 @@
 """Trusted players who share a side, with a figure each."""
 
+import pytest
+
+from tests.conformance.cases import smallest_of
 from tests.host.calling import Caller, umpire
 from umpire import load_scenario
 from umpire.engine.rules import Command
 from umpire.host.host import Host
 from umpire.host.phones import Phones
-from umpire.host.seats import CONSOLE
+from umpire.host.seats import CONSOLE, Seat
 from umpire.host.tonight import figures
 
 
@@ -125,3 +128,67 @@ def test_nor_can_he_hand_their_go_to_the_enemy_within_a_phase():
         if player.do(hand_on).shown["planning"]:
             player.answer(True)
     assert host.game.state.clock.side != side
+
+
+def press(player, title):
+    return player.answer(True) if player.do(title).shown["planning"] else player
+
+
+def until(host, reached):
+    while not reached(host.game.state.clock):
+        offer = next(one for one in host.game.view().offers if one.primary and not one.why_not)
+        umpire(host.act, Command(offer.action, offer.actor))
+
+
+def crows():
+    host, phones = table("warband/the-sunken-abbey")
+    until(host, lambda clock: clock.turn and clock.side == "crows")
+    return host, Caller(phones, "crows", "maud"), Caller(phones, "crows", "wren")
+
+
+def step(host, player, id):
+    x, y = next(one.at for one in host.game.view().scene.tokens if one.id == id)
+    assert not player.move(id, (x + 0.2, y)).notice
+
+
+def test_a_go_that_a_figure_has_taken_is_its_players_to_end():
+    host, ann, bob = crows()
+    assert press(bob, "Pass this go").shown["cue"]["text"] == "Waiting for maud"
+    step(host, ann, "maud")
+    assert bob.shown["cue"] == {"text": "Waiting for maud", "yours": False} and not bob.shown["sent"]
+    assert {one["why_not"] for one in bob.shown["deeds"] if not one["piece"]} == {"This go belongs to Black Maud."}
+    assert bob.say("act", action="next", actor="clock").notice == "This go belongs to Black Maud."
+    assert not host.game.state["maud"].acted
+    press(ann, "Next go")
+    assert host.game.state["maud"].acted and host.game.state.clock.side != "crows"
+
+
+def test_a_team_mate_can_agree_when_the_holder_asks_to_pass_for_the_phase():
+    host, ann, bob = crows()
+    step(host, ann, "maud")
+    assert press(ann, "Pass for the rest of the phase").shown["cue"]["text"] == "Waiting for wren"
+    assert bob.shown["cue"]["yours"] and not press(bob, "Pass for the rest of the phase").notice
+    assert host.game.state.clock.side != "crows"
+
+
+def test_deployment_waits_for_a_player_whose_phone_has_yet_to_come():
+    host, phones = table("warband/the-sunken-abbey")
+    until(host, lambda clock: clock.side == "crows")
+    phones.seat([Seat(name="Bob", side="crows", pieces=("wren",))])
+    ann = Caller(phones, "crows", "maud")
+    done = next(one["title"] for one in ann.shown["deeds"] if one["primary"])
+    assert press(ann, done).shown["cue"]["text"] == "Waiting for Bob" and host.game.state.clock.side == "crows"
+
+
+@pytest.mark.parametrize(
+    ("game", "phase"), [("falklands", "rally"), ("falklands", "operations"), ("kriegsspiel", "orders")]
+)
+def test_a_sides_go_ends_when_both_have_asked(game, phase):
+    host, phones = table(smallest_of(game))
+    until(host, lambda clock: clock.phase == phase)
+    side, head = host.game.state.clock.side or host.game.state.sides[0], host.game.history.head
+    own = [one.id for one in figures(host.game) if one.side == side]
+    first, second = Caller(phones, side, *own[::2]), Caller(phones, side, *own[1::2])
+    done = next(one["title"] for one in first.shown["deeds"] if one["primary"])
+    assert press(first, done).shown["sent"] and host.game.history.head == head
+    assert not press(second, done).notice + first.notice and host.game.history.head == head + 1

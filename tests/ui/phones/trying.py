@@ -48,6 +48,25 @@ class Table:
                         while self.game.history.head > head:
                             umpire(self.host.undo)
 
+    def teams(self):
+        """Each way round, two who share a side's figures. The first runs one alone: the last to act, if it can."""
+        game = self.game
+        for side in game.state.sides:
+            own = [one.id for one in game.view(side).scene.tokens if one.side == side and one.group and not one.out]
+            last = game.history.present.account.command.actor
+            own.sort(key=lambda id: id != last)
+            for shares in ((own[:1], own[1:]), (own[1:], own[:1])) if len(own) > 1 else ():
+                self.host = Host(game)
+                self.host.remember(trusted=True, seats=())
+                self.phones = Phones(self.host)
+                yield [Caller(self.phones, side, *share) for share in shares]
+
+    def movers(self, player):
+        """His figures that are yet to act, and could be moved now."""
+        seat = player.phone.seat
+        due = [one.id for one in seat.yet_to_act(self.game.view(seat.side).scene)]
+        return {one.actor for one in self.host.offers(seat, *due) if one.gesture == "drag" and not one.why_not}
+
     def press(self, player, deed):
         """With any answers. What comes to the umpire he accepts. None if nothing came of it."""
         game, head, previewed, inbox = self.game, self.game.history.head, [], self.phones.inbox

@@ -285,10 +285,15 @@ def _what_ends(state: State) -> str:
     return "go" if state.clock.turn else "setting up"
 
 
-A_SIDES_GO = PlayersWord(
-    consent=lambda state: "those yet to act" if order_of(state) in ("sides", "player-turns") else "nobody"
+def _holders(state: State) -> list[Unit]:
+    return [active] if (active := active_in(state)) else []
+
+
+THIS_GO = PlayersWord(
+    consent=lambda state: "those yet to act" if state.clock.side and not active_in(state) else "nobody",
+    holders=_holders,
 )
-ALL_ITS_GOES = PlayersWord(consent=lambda state: "those yet to act")
+ALL_ITS_GOES = PlayersWord(consent=lambda state: "those yet to act", holders=_holders)
 
 
 @action(
@@ -297,7 +302,7 @@ ALL_ITS_GOES = PlayersWord(consent=lambda state: "those yet to act")
     Clock,
     applies=lambda state, _: order_of(state) != "sealed",
     primary=True,
-    players_word=A_SIDES_GO,
+    players_word=THIS_GO,
 )
 async def next_action(c: Context, clock: Clock) -> None:
     if unit := _sitting_out(c.state):
@@ -337,7 +342,7 @@ def _finishing(state: State, side: Side) -> str:
     return f"Seal the orders of {side.name}" if order_of(state) == "sealed" else f"End the go of {side.name}"
 
 
-@action("seal", _finishing, Side, applies=_may_finish, primary=True)
+@action("seal", _finishing, Side, applies=_may_finish, primary=True, players_word=ALL_ITS_GOES)
 async def seal(c: Context, side: Side) -> None:
     sealed = order_of(c.state) == "sealed"
     announce(c, f"The orders of {side.name} are sealed." if sealed else f"The go of {side.name} is over.", RULE)

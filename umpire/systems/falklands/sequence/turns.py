@@ -99,7 +99,13 @@ def _end_title(state: State, clock: Clock) -> str:
     return f"{state.side_name(clock.side)} pass{', ending the turn' if last else ''}"
 
 
-@action("end-impulse", _end_title, Clock, applies=_during(OPERATIONS), primary=True)
+AN_IMPULSE = PlayersWord(
+    consent=lambda state: "nobody" if activated(state, state.clock.side) else "those yet to act",
+    holders=lambda state: [one for one in activated(state, state.clock.side) if _can_do_more(state, one)],
+)
+
+
+@action("end-impulse", _end_title, Clock, applies=_during(OPERATIONS), primary=True, players_word=AN_IMPULSE)
 async def end_impulse(c: Context, clock: Clock) -> None:
     if hand_over(c) >= PASSES:
         await TURNS.next_phase(c)

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from umpire.boards.plane import HAIR, length
 from umpire.engine.dice import deck, faces
 from umpire.engine.errors import Refusal
-from umpire.engine.rules import Context, action
+from umpire.engine.rules import Context, PlayersWord, action
 from umpire.engine.state import Clock, State
 from umpire.mechanics.deployment import deploying
 from umpire.mechanics.pieces import reset
 from umpire.mechanics.turns import Phase, Turns
-from umpire.systems.mines.activation import use_action
+from umpire.systems.mines.activation import is_ready, use_action
 from umpire.systems.mines.checks import check
 from umpire.systems.mines.combat.effects import break_man, put_out
 from umpire.systems.mines.ground.noticing import examine
@@ -174,7 +174,14 @@ async def run_the_rest(c: Context, clock: Clock) -> None:
 
 next_step = action("next", _next_title, Clock, primary=True, umpires=True)(_go_on)
 
-end_card = action("end-card", "End this card", Clock, applies=ACTION.is_on, primary=True)(_go_on)
+
+def _still_acting(state: State) -> list[Soldier]:
+    unit = active_unit(state)
+    return [man for man in members(state, unit.id) if is_ready(state, man)] if unit else []
+
+
+A_CARD = PlayersWord(holders=_still_acting)
+end_card = action("end-card", "End this card", Clock, applies=ACTION.is_on, primary=True, players_word=A_CARD)(_go_on)
 
 
 @action(
@@ -183,6 +190,7 @@ end_card = action("end-card", "End this card", Clock, applies=ACTION.is_on, prim
     Clock,
     applies=lambda state, clock: clock.phase != "action" and clock.side is not None,
     primary=True,
+    players_word=PlayersWord(consent=lambda state: "all"),
 )
 async def ready(c: Context, clock: Clock) -> None:
     phase, rule = (SPECIAL_FIRE, TURNS.rule) if clock.turn else (DEPLOYMENT.phase, DEPLOYMENT.rule)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from umpire.engine.errors import Refusal
-from umpire.engine.rules import Context, action
+from umpire.engine.rules import Context, PlayersWord, action
 from umpire.engine.state import Clock, Side, State
 from umpire.mechanics.deployment import deploying
 from umpire.mechanics.measuring import measured
@@ -198,7 +198,10 @@ def _activating(state: State, _: Clock) -> bool:
     return bool(activation(state))
 
 
-@action("end-activation", "End activation", Clock, applies=_activating, primary=True, implied=True)
+ITS_GO = PlayersWord(holders=lambda state: [one for one in state.all(Model) if is_active(state, one)])
+
+
+@action("end-activation", "End activation", Clock, applies=_activating, primary=True, implied=True, players_word=ITS_GO)
 async def end_activation(c: Context, _: Clock) -> None:
     if model := active(c.state):
         c.log(f"{unit_name(model)} ends its activation.", "two-orders")
