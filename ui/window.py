@@ -35,7 +35,7 @@ class Window(QStackedWidget):
     backups: Backups
     """Of the open game."""
 
-    def __init__(self, host: Host | None = None, *, tonight: bool = False, empty: bool = False) -> None:
+    def __init__(self, host: Host | None = None, *, empty: bool = False) -> None:
         """An `empty` one is about to be given its game."""
         apply_theme(preference("theme", "dark"))
         super().__init__()
@@ -45,7 +45,7 @@ class Window(QStackedWidget):
         self.setAcceptDrops(True)
         full_screen_key(self)
         if host:
-            self._show_game(host, tonight)
+            self._show_game(host, False)
         elif not empty:
             self.home()
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QLabel, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from ui.console.action import wording
 from ui.console.action.findings import row_keys
@@ -17,17 +17,16 @@ from ui.console.action.piece_card import TALL
 from ui.console.action.replies import Give, Reply, dice_reply, reply_to
 from ui.console.action.results import after_a_result, heading_of, how_many_across, result_buttons, result_keys
 from ui.console.action.ticks import follow_ticks
+from ui.console.action.titles import is_new, one_line_title, title_label
 from ui.console.action.totals import totals_reply, with_a_switch
 from ui.console.action.wording import asked_of, sentence
 from ui.console.action.workings import WorkingsPane
 from ui.console.why import rule_link
 from ui.session import Session, Verdict
 from ui.shell import Shell
-from ui.theme import theme
 from ui.widgets.basics import Grow, Item, add, button, clear, column, frame, keeping_focus, label, named, restyle, row
 from ui.widgets.chips import KeyButton
 from ui.widgets.dice_entry import SWITCH_KEY, DiceEntry
-from ui.widgets.glyphs import text_width
 from ui.widgets.layouts import Fitted, height_of
 from umpire.engine.fields import Confirm, Dice, Pick, Totals
 from umpire.engine.rules import Command, Roll
@@ -39,7 +38,6 @@ GAP = 8
 MOST_WITH_ODDS = 3
 REST_KEY = "Z"
 SCROLL_BAR, CANCEL_WIDTH = 10, 104
-TITLE_SIZES, TITLE_LINE = (16, 15, 14, 13), 22
 
 
 class PromptPane(QWidget):
@@ -233,31 +231,20 @@ class PromptPane(QWidget):
             self._choose(prompt)
 
     def _title(self, prompt: Prompt, *, may_cancel: bool) -> None:
-        """A sheet keeps its title from roll to roll. A card that follows another says that it is new."""
-        workings, confirming = prompt.workings, prompt.field.kind == "confirm"
-        checking = prompt.name == "review"
-        title = prompt.title if confirming and not (checking and workings.grid and workings.title) else workings.title
-        fits = not workings.grid and text_width(title, 19, 700) < self.width() - CANCEL_WIDTH
-        heading, new = label(title, "title" if fits else "strong", wrap=True), confirming and prompt.follows
-        if workings.grid and self._session.view.scene.record_sheets:
-            self._keep_to_one_line(heading, new=new)
-        elif new:
-            add(self._head, label("● Something new has come up", "warn"))
+        room = min(self.width(), (self.parentWidget() or self).width()) - CANCEL_WIDTH + SCROLL_BAR
+        if prompt.workings.grid and self._session.view.scene.record_sheets:
+            heading = one_line_title(prompt, room)
+        else:
+            heading = title_label(prompt, self.width() - CANCEL_WIDTH)
+            add(self._head, *[label("● Something new has come up", "warn")] if is_new(prompt) else ())
         add(self._head, line := row(Grow(heading)))
         if may_cancel:
             self._keys[ESCAPE] = partial(self._session.play, self._session.host.cancel)
             line.addWidget(
                 named("Cancel", button("Cancel (Esc)", self._keys[ESCAPE], "link")), 0, Qt.AlignmentFlag.AlignTop
             )
-        if confirming and prompt.text:
+        if prompt.field.kind == "confirm" and prompt.text:
             add(self._head, label(sentence(prompt.text), "muted", wrap=True))
-
-    def _keep_to_one_line(self, heading: QLabel, *, new: bool) -> None:
-        """A machine's chips then stand in the same place on every sheet. One that is `new` has an amber title."""
-        room = min(self.width(), (self.parentWidget() or self).width()) - CANCEL_WIDTH + SCROLL_BAR
-        size = next((one for one in TITLE_SIZES if text_width(heading.text(), one, 700) < room), TITLE_SIZES[-1])
-        heading.setStyleSheet(f"font-size: {size}px;" + f"color: {theme().warn}" * new)
-        heading.setMinimumHeight(TITLE_LINE)
 
     def _confirm(self, field: Confirm) -> None:
         """The results and the dice that would follow are both here, so that either is one input."""
