@@ -10,13 +10,16 @@ from umpire.engine.views.batches import Item
 from umpire.engine.views.view import Prompt, View
 from umpire.host.checklist import Task
 from umpire.host.discreet import (
+    as_if_no_secrets,
     as_shown,
     harmless_prompt,
     harmless_words,
     hidden_piece,
     in_plain_sight,
+    latest_news,
     lying_in_wait,
     may_need_a_ruling,
+    plainly_under_way,
     public_chores,
     public_prompt,
     stand_in,
@@ -74,10 +77,11 @@ class Veil:
         """The unread lines for a side's ears that come whatever the secret is, so that saying so betrays nothing."""
         game = self._game
         jobs = [job for step in game.history.line[: game.history.head] for job in step.account.jobs]
+        jobs += game.waiting.run.context.jobs if game.waiting else ()
         if not (expected := {job.text for job in jobs if job.expected}):
             return []
         told = (one for one in self._host.checklist.tasks() if one.chore.tell and one.chore.aspect in expected)
-        return [one for one in told if not (one.ticked or one.pressing or self._heard.issuperset(one.keys))]
+        return [one for one in told if not (one.ticked or self._heard.issuperset(one.keys))]
 
     @property
     def peek_is_due(self) -> bool:
@@ -157,14 +161,20 @@ class Veil:
     @property
     def last_result(self) -> str:
         """What to show for the last step, if everyone's own log would not do."""
-        return self._read_out.get(self._game.history.present.id, "") if self.drawn else ""
+        return (self.news or self._read_out.get(self._game.history.present.id, "")) if self.drawn else ""
+
+    @property
+    def news(self) -> str:
+        """The last result within the open action."""
+        waiting = self._game.waiting
+        return latest_news(waiting) if waiting and self.drawn and self._prompt else ""
 
     def tasks(self) -> list[Task]:
         checklist = self._host.checklist
         public = checklist.tasks(EVERYONE)
         listed, keys = {one.text for one in public}, {key for one in public for key in one.keys}
         wanted = self._jobs - listed if self._host.preferences.on_show else set()
-        so_far = self._asked_for_so_far() - listed
+        so_far = self._asked_for_so_far()
 
         def harmless(line: Item, pressing: bool) -> bool:
             return line.key not in keys and (line.chore.text in wanted or (pressing and line.chore.text in so_far))
@@ -191,10 +201,26 @@ class Veil:
         return harmless_prompt(system, waiting, self.known(waiting.run.before))
 
     def coming_roll(self) -> Roll | None:
-        ahead = self._game.ahead() if self._prompt else None
+        ahead = (self._forestalled() or self._game.ahead()) if self._prompt else None
         if ahead is None or not isinstance(ahead.request, Roll) or self._is_for_someone_hidden(ahead):
             return None
         return as_shown(ahead.request, self._for_their_eyes(ahead))
+
+    @property
+    def roll_is_forestalled(self) -> bool:
+        """The sheet offers a roll that a secret will cut off, as a pressure fuse does a round of close combat."""
+        return self.drawn and self._forestalled() is not None
+
+    def _forestalled(self) -> Waiting | None:
+        """It is offered all the same, since a sheet without its dice would tell."""
+        game = self._game
+        if not (self._in_the_open and (waiting := game.waiting)) or waiting.run.context.spectacle:
+            return None
+        if (ahead := game.ahead()) and not ahead.run.context.spectacle:
+            return None
+        twin = as_if_no_secrets(game.system, waiting, self.known(waiting.run.before))
+        seeming = game.ahead(twin) if twin else None
+        return None if seeming and ahead and seeming.request.key == ahead.request.key else seeming
 
     @property
     def rolls_unseen(self) -> bool:
@@ -211,13 +237,15 @@ class Veil:
     def widened(self, view: View) -> View:
         """Everyone's view, with what the umpire needs and the players may see."""
         game, self._shown = self._game, None
-        state = game.waiting.run.context.state if game.waiting and self._asked_for_so_far() else game.state
+        waiting = game.waiting if self._prompt else None
+        state = waiting.run.context.state if waiting and plainly_under_way(waiting) else game.state
         known, scene = in_plain_sight(game.system, state, self._host.preferences.on_show)
         if self.in_hand in known or self.in_hand not in game.state:
             self.in_hand = None
         if id := self.in_hand:
             scene = replace(scene, tokens=(*(one for one in scene.tokens if one.id != id), stand_in(id)))
-        return replace(view, scene=scene, prompt=self._prompt)
+        clock = known.clock
+        return replace(view, scene=scene, prompt=self._prompt, turn=clock.turn, phase=clock.phase, side=clock.side)
 
     def reworded(self, objection: str) -> str:
         return NOT_FOR_THEIR_EYES if self.drawn and self.in_hand else objection

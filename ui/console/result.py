@@ -157,7 +157,7 @@ class LastResult(QWidget):
         self._tray.setFixedWidth(round(sum(die_width(die, DIE) + 3 for die in self._dice[:MOST_DICE]) + more))
         self._share_the_height()
         self._why.setVisible(bool(entry and (entry.rule or entry.why or entry.rolls)))
-        step = self._step if entry else 0
+        step = self._step if entry and not session.veil.news else 0
         # Whether a step has answers could betray a secret roll.
         answered = step > 1 and (session.veiled or session.game.history.line[step - 1].account.answers)
         may_amend = session.audience == UMPIRE or (session.veiled and session.umpiring and session.live)

@@ -146,9 +146,9 @@ class Game:
         answer = checked(waiting.request, rolled(waiting.request, self.answers.rng))
         return self._attempt(waiting.run.attempt.answered(waiting.request.key, answer))
 
-    def ahead(self) -> Waiting | None:
-        """The open action as it would stand at its `coming_roll`."""
-        return unfinished.at_the_coming_roll(self.system, self.waiting, self.answers)
+    def ahead(self, of: Waiting | None = None) -> Waiting | None:
+        """The open action, or another run of it, as it would stand at its `coming_roll`."""
+        return unfinished.at_the_coming_roll(self.system, of or self.waiting, self.answers)
 
     def coming_roll(self) -> Roll | None:
         """The roll of real dice that would follow at once if the prompt were confirmed. Nothing is rolled or stored."""

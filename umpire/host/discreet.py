@@ -87,6 +87,13 @@ def harmless_prompt(system: System, waiting: Waiting, known: State) -> Prompt | 
     return None
 
 
+def as_if_no_secrets(system: System, waiting: Waiting, known: State) -> Waiting | None:
+    """The open sheet as it comes out from what is `known` alone."""
+    if not isinstance(waiting.request.field, Confirm):
+        return None
+    return next(iter(_from_what_is_known(system, waiting, known)), None)
+
+
 def _guesses_unseen(waiting: Waiting, known: State) -> bool:
     """Whether a finding about a piece that is not `known` rests on a default or a sketch, which nobody has accepted."""
     run, guessed = waiting.run, False
@@ -123,11 +130,26 @@ def as_shown(roll: Roll, shown: Prompt | None) -> Roll | None:
 
 
 def public_chores(system: System, waiting: Waiting) -> set[str]:
-    """What an open action has asked for on the table, once it has given everyone something to do."""
-    run = waiting.run
-    if run.attempt.amending or not any(reaches(job.to, EVERYONE) for job in run.context.jobs):
+    """What an open action has asked for on the table, once everyone can tell that it is under way."""
+    if not plainly_under_way(waiting):
         return set()
+    run = waiting.run
     return {one.text for one in chores(system, run.before, run.context.state, EVERYONE, run.context.jobs)}
+
+
+def plainly_under_way(waiting: Waiting) -> bool:
+    """Whether an open action has given everyone something to do or to hear."""
+    run = waiting.run
+    has_orders = any(reaches(job.to, EVERYONE) for job in run.context.jobs)
+    return not run.attempt.amending and (has_orders or bool(latest_news(waiting)))
+
+
+def latest_news(waiting: Waiting) -> str:
+    """The last headline that an open action has had for everyone."""
+    run = waiting.run
+    if run.attempt.amending or run.context.supposing:
+        return ""
+    return next((one.text for one in reversed(run.context.headlines) if reaches(one.to, EVERYONE)), "")
 
 
 def to_read_out(account: Account) -> list[Line]:

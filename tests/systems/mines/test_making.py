@@ -20,6 +20,7 @@ from tests.systems.mines.skirmish import (
 from umpire.boards.plane import distance
 from umpire.engine.errors import BadInput
 from umpire.engine.views.checklist import consoles_own
+from umpire.systems.mines.pieces import Charge
 
 WINS = [1, 20]
 
@@ -94,7 +95,12 @@ def test_restraining_is_a_full_or_a_half_check(nation, needs):
 
 @pytest.mark.rule("mines/mine-defeat")
 def test_a_zombie_carries_only_one_charge():
-    assert not may_restrain(acting(man("al", 20, 20), mine("remote", 21, 20)))
+    game = acting(man("al", 20, 20, explosives=["satchel-charge"]), mine("remote", 21, 20))
+    game.act("fight", "al", target=Z1, beaten_zombie="restrain", dice=[*WINS, 1])
+    card(game, "al").act("fit", "al")
+    game.act("fit", "al")
+    assert [one.id for one in game.state.all(Charge)] == [MINE] and game["al"].explosives
+    assert "already carries" in game.told("attacker") and "already carries" not in game.told("defender")
 
 
 @pytest.mark.rule("mines/mine-fit")

@@ -60,12 +60,16 @@ def test_a_range_that_was_tapped_holds_for_the_pair_both_ways_and_for_no_other(w
     assert "quickest" not in umpire.text().lower() and "the result, if it is known" in umpire.text().lower()
 
 
-def test_sighted_is_a_mans_first_tag_and_not_the_colour_of_one_who_is_to_act(window):
+def test_sighted_comes_before_a_mans_lesser_tags_and_is_not_the_colour_of_one_who_is_to_act(window):
     umpire = opened(window, "mines/farmhouse", "tape", layout="both").next().mark("Card").tap("orlov")
     umpire.session.act(Command("adjust", "stein", {"prone": True, "wounded": True}))
     umpire.session.act(Command("adjust", umpire["orlov"].unit, {"sighted": ["stein"]}))
     first, *rest = next(one.chips for one in umpire.settle().view.scene.tokens if one.id == "stein")
     assert (first.text, first.tone) == ("sighted", "info") and rest
+    for status in ("jammed", "suppressed", "watching"):
+        umpire.session.act(Command("adjust", "stein", {status: True}))
+        assert [one.text for one in umpire.session.token("stein").chips][:2] == [status, "sighted"]
+        umpire.session.act(Command("adjust", "stein", {status: False}))
 
 
 def test_a_move_on_hexes_is_amended_by_a_click_or_by_the_hexs_name(window):

@@ -289,7 +289,7 @@ class PromptPane(QWidget):
             "Draw this one" if field.dice[0].style == "card" else "Roll this one", " ", partial(self._leave, leave_it)
         )
         if not session.handed_to:
-            the_rest = partial(self._unless_changed, session.host.roll_the_rest)
+            the_rest = self._roll_the_rest
             self._key_button("Roll the rest", REST_KEY, partial(self._leave, the_rest))
 
     def _switch(self) -> None:
@@ -385,7 +385,11 @@ class PromptPane(QWidget):
     def _give_ahead(self, value: Any = None) -> None:
         coming = self._coming and (self._coming.key, self._coming.field.dice)
         if self._settled() and self._coming and coming == (self._coming.key, self._coming.field.dice):
-            self._session.play(self._session.host.roll_ahead, value)
+            self._session.roll_ahead(value)
+
+    def _roll_the_rest(self) -> None:
+        if self._settled():
+            self._session.roll_the_rest()
 
     def _unless_changed(self, change: Callable[..., object], *args: Any) -> None:
         if self._settled():

@@ -52,7 +52,7 @@ class Answers:
 
     def diceless(self, request: Request, context: Context) -> Answer | None:
         """The usual answers, as far as the next roll."""
-        if isinstance(request, Choice) and request.interrupt:
+        if isinstance(request, Choice) and (request.interrupt or request.informs):
             with suppress(ValidationError, TypeError):
                 orders = map(StandingOrder.model_validate, self._preferences.get(STANDING_ORDERS, ()))
                 return ordered(orders, request, context.state)

@@ -195,6 +195,7 @@ class Context(Draft):
         usual: bool = False,
         interrupt: Interrupt | None = None,
         deliberate: bool = False,
+        informs: tuple[str, Interrupt] | None = None,
     ) -> Any:
         """Side `by` decides. A single legal option is taken unasked, unless `always`: a skip would give away a secret.
 
@@ -216,9 +217,9 @@ class Context(Draft):
         choice = Choice(**head, field=field, text=text, by=by, default=default, forced=forced or on_the_sheet)
         if on_the_sheet or (interrupt and interrupt.waived):
             self._exhibit(choice, secret=True)
-        value = await (
-            replace(choice, interrupt=interrupt, deliberate=deliberate) if interrupt or deliberate else choice
-        )
+        if interrupt or deliberate or informs:
+            choice = replace(choice, interrupt=interrupt, deliberate=deliberate, informs=informs)
+        value = await choice
         if says_where(field):
             self._grounds = 0
             self.rest_on(value)

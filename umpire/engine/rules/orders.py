@@ -1,6 +1,7 @@
 """Standing orders: how a side wants a kind of interruption answered, so that it need not be asked each time."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Literal
 
 from pydantic import Field
@@ -37,6 +38,9 @@ class StandingOrder(Record):
 
 def ordered(orders: Iterable[StandingOrder], choice: Choice, state: State) -> Answer | None:
     """What the orders answer, if anything. Only an exact map is trusted to say what is within a range."""
+    if choice.informs:
+        informed = replace(choice, by=choice.informs[0], interrupt=choice.informs[1], informs=None)
+        return Answer(choice.default, "orders") if ordered(orders, informed, state) else None
     if (chance := choice.interrupt) is None:
         return None
     own = (one for one in orders if (one.side, one.reaction) == (choice.by, chance.reaction) and one.stands_in(state))

@@ -81,6 +81,8 @@ class Choice(Request):
     forced: bool = False
     interrupt: Interrupt | None = None
     deliberate: bool = False
+    informs: tuple[str, Interrupt] | None = None
+    """The side and the chance for whose sake alone it is asked now. If an order answers that, it takes its default."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -45,7 +45,7 @@ def batch_of(keys: list[str], found: Sequence[Chore], *, by_console: bool = Fals
 
 def _built_on(move: Chore, later: Sequence[Chore]) -> bool:
     """Whether a rule's later line, such as a blast to measure, needs the piece where this move leaves it."""
-    return any(not one.piece and move.subject in one.text for one in later)
+    return any(not (one.piece or one.tell) and move.subject in one.text for one in later)
 
 
 def unswept(lines: Sequence[Item], sweeps: list[Chore]) -> list[Item]:

@@ -207,7 +207,7 @@ def ideas(state: State, man: Soldier) -> Iterator[Idea]:
     if foes := opponents(state, man):
         yield Idea(1, "fight", {"target": min(foes, key=lambda one: one.morale).id})
         return
-    if captive(state, man):
+    if (held := captive(state, man)) and not charge_on(state, held):
         yield Idea(9, "fit")
     shots = [] if man.jammed else list(_shots(state, man))
     yield from (*shots, *_explosions(state, man), *_moves(state, man, idle=not shots))
@@ -228,7 +228,8 @@ def actors(state: State, side: str) -> list[Entity]:
 def beaten_zombie(state: State, request: Request) -> str:
     zombie = state.maybe(Zombie, request.about)
     makers = [one for one in opponents(state, zombie) if isinstance(one, Soldier)] if zombie else []
-    return "restrain" if any(wants_a_mine(state, man) for man in makers) else "strike"
+    bare = zombie and not charge_on(state, zombie)
+    return "restrain" if bare and any(wants_a_mine(state, man) for man in makers) else "strike"
 
 
 TACTICS = Tactics(actors, ideas, {"beaten-zombie": beaten_zombie})

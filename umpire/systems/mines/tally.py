@@ -214,7 +214,7 @@ async def _overpower(c: Context, man: Soldier, zombie: Zombie, *, held: bool) ->
     _bring_into_contact(c, man, zombie)
     close_combat.knock_down(c, man, zombie)
     if held:
-        bar = close_combat.cannot_restrain(c.state, man, zombie)
+        bar = close_combat.cannot_restrain(c.state, man)
         c.require(not bar, bar, "mine-restrain")
         close_combat.restrain(c, man, zombie, held=True)
     read_aloud(c, outcome(c.state, f"{man.name} beats", zombie))

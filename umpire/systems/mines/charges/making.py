@@ -17,7 +17,7 @@ from umpire.systems.mines.ground.paths import allowance, beyond, one_move, short
 from umpire.systems.mines.ground.terrain import land, touching
 from umpire.systems.mines.movement import can_go_on, stride
 from umpire.systems.mines.pieces import CONTACT, Charge, Soldier, Zombie
-from umpire.systems.mines.roster import captive, force, in_play, men, mines_exist, units, uses_mines
+from umpire.systems.mines.roster import captive, charge_on, force, in_play, men, mines_exist, units, uses_mines
 from umpire.systems.mines.scenario import FRICTION_COUNTS
 from umpire.systems.mines.secrets import tell, tell_his_side
 from umpire.systems.mines.tables import number, tables
@@ -67,7 +67,10 @@ def _fit_title(state: State, man: Soldier) -> str:
 @soldiers_action("fit", _fit_title, "G", captive, _may_fit)
 async def fit(c: Context, man: Soldier) -> None:
     zombie = captive(c.state, man)
-    if zombie and man.fitting:
+    if zombie and charge_on(c.state, zombie):
+        text = f"{man.name} can fit nothing to {zombie.name}, which already carries a charge."
+        tell_his_side(c, spend(c, man), text, "mine-fit")
+    elif zombie and man.fitting:
         await _finish(c, man, zombie)
     else:
         c.change(spend(c, man), fitting=True)

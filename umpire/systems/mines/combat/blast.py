@@ -126,15 +126,28 @@ async def _shake(c: Context, building: Feature, explosive: Explosive) -> None:
     c.cue("collapse", points=building.outline, text=f"{name} collapses!", to=EVERYONE)
     tell(c, f"{name} collapses: replace it with rubble.", rule, why)
     buried = [one for one in figures(c.state) if inside(building, one.spot)]
-    for figure in buried:
-        await hit(c, figure, Blow(c.state))
-        if in_play(c.state, figure):
-            fall_prone(c, figure)
+    c.clear_card()
+    with c.in_full_view(f"{name} collapses"):
+        await _bury(c, buried, f"{name} collapses")
     read_aloud(c, f"{name} collapses: {casualties(c.state, buried)}.")
     terrain = c.state.one(Terrain)
     rubble = Feature(kind="rubble", points=building.points, name=building.name)
     left = [rubble if one == building else one for one in terrain.features if not _is_opening_of(building, one)]
     c.change(terrain, features=tuple(left))
+
+
+async def _bury(c: Context, buried: list[Figure], heading: str) -> None:
+    """A sheet of its own, so that nobody takes these dice for more of the blast's."""
+    if c.reported:
+        c.fact(heading)
+        for figure in buried:
+            c.row(figure, figure.name)
+    for figure in buried:
+        await hit(c, figure, Blow(c.state))
+        if in_play(c.state, figure):
+            fall_prone(c, figure)
+        if c.reported:
+            c.row(figure, figure.name, text=fate(c.state, figure))
 
 
 def _is_opening_of(building: Feature, feature: Feature) -> bool:

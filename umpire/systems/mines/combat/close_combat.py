@@ -170,14 +170,13 @@ def restraint(state: State, man: Soldier) -> Check:
     return check(state, man, "Restraining", "mine-restrain", share=1 if uses_mines(state, man.side) else 2)
 
 
-def cannot_restrain(state: State, man: Soldier, zombie: Zombie) -> str:
-    """Why he may not try, or nothing if he may."""
+def cannot_restrain(state: State, man: Soldier) -> str:
+    """Why he may not try, or nothing if he may. A mine may be held down too, or the question would give it away."""
     reasons = {
         "There are no Walking Mines yet.": not mines_exist(state),
         "He has no explosive to make a mine with.": not man.explosives,
         "To make a mine he must first pass a Gut Check.": not (man.steeled or uses_mines(state, man.side)),
         "He is already holding a zombie down.": captive(state, man) is not None,
-        "It already carries a charge.": charge_on(state, zombie) is not None,
     }
     return next((reason for reason, holds in reasons.items() if holds), "")
 
@@ -185,7 +184,7 @@ def cannot_restrain(state: State, man: Soldier, zombie: Zombie) -> str:
 async def _knocks_down(c: Context, man: Soldier, zombie: Zombie, rolled: bool) -> bool:
     if man.broken:
         return False
-    skill, bar = restraint(c.state, man), cannot_restrain(c.state, man, zombie)
+    skill, bar = restraint(c.state, man), cannot_restrain(c.state, man)
     options = [
         Option("strike", "Strike it", f"Effects at {number(c.state, 'beaten'):+}"),
         Option("knock-down", "Knock it down", "It spends an action getting up"),
@@ -193,6 +192,8 @@ async def _knocks_down(c: Context, man: Soldier, zombie: Zombie, rolled: bool) -
     if not bar:
         options.append(Option("restrain", "Restrain it, to make a mine", f"Needs {skill.fact.value}"))
     c.clear_card()
+    if charge_on(c.state, zombie):
+        c.fact(zombie.name, "already carries a charge", rule="mine-restrain", secret=True)
     choice = await c.choose(
         "beaten-zombie",
         Pick(tuple(options)),

@@ -29,11 +29,12 @@ from umpire.systems.mines.combat.effects import (
     hit,
     suffer,
 )
+from umpire.systems.mines.ground.noticing import examine
 from umpire.systems.mines.ground.paths import by_tape
 from umpire.systems.mines.ground.sighting import chance_to_sight, cover, try_to_sight
 from umpire.systems.mines.ground.terrain import in_contact, land, opponents
 from umpire.systems.mines.pieces import Figure, Soldier, Zombie
-from umpire.systems.mines.roster import enemies, in_play, members, men, unit_of, weapon_of
+from umpire.systems.mines.roster import enemies, in_play, members, men, unit_of, units, weapon_of
 from umpire.systems.mines.secrets import tell
 from umpire.systems.mines.tables import Weapon, number
 from umpire.systems.mines.wording import names, outcome, read_aloud, surname
@@ -281,12 +282,13 @@ async def _who_fires(c: Context, side: str, watchers: list[Soldier], target: Fig
         needs = f"sight {sighting[0]}, hit" if sighting else "hit"
         return f"{inches(gap)}, {needs} {to_hit(c.state, man, gap)[0]}, {plural(man.actions_left, 'shot')}"
 
-    c.clear_card()
     name, field = "opportunity-fire", PickMany(tuple(piece_option(man, detail=detail(man)) for man in watchers))
     title, text = f"Opportunity fire at {target.name}?", "Pick the men who fire, or nobody to hold fire."
     gaps = sorted((man.gap_to(target) for man in watchers), reverse=True)
     takes = tuple(([man.id for man in watchers if man.gap_to(target) <= gap], gap) for gap in gaps)
     chance = Interrupt(name, [], takes, mover=target.id if isinstance(target, Zombie) else "")
+    await examine(c, units(c.state, side), before=chance)
+    c.clear_card()
     asked: dict[str, Any] = {"about": target, "title": title, "text": text, "interrupt": chance}
     with c.in_full_view("Opportunity fire", name):
         picked = await c.choose(name, field, by=side, default=[], rule=name, **asked)

@@ -1,10 +1,11 @@
 """How a side comes to know that a zombie carries a charge."""
 
 from collections.abc import Collection, Iterator, Sequence
+from typing import Any
 
 from umpire.boards.plane import HAIR, distance
 from umpire.engine.fields import Option, PickMany
-from umpire.engine.rules import Context
+from umpire.engine.rules import Context, Interrupt
 from umpire.engine.state import Point, State
 from umpire.engine.words import inches
 from umpire.mechanics.deployment import deploying
@@ -61,8 +62,13 @@ def _unexamined(state: State, side: str) -> Iterator[tuple[str, str, Point]]:
             yield charge.zombie, "Where a zombie fell", charge.at
 
 
-async def examine(c: Context, onlookers: Sequence[Unit], but: Collection[str] = ()) -> None:
-    """Asks which zombies some units of one side are near. Mine or not, each is asked about until one is."""
+async def examine(
+    c: Context, onlookers: Sequence[Unit], but: Collection[str] = (), before: Interrupt | None = None
+) -> None:
+    """Asks which zombies some units of one side are near. Mine or not, each is asked about until one is.
+
+    `before` a chance to fire, it is asked only if the mover is among them and no standing order settles the chance.
+    """
     if not (onlookers and by_tape(c) and _may_meet_mines(c.state, onlookers[0].side)):
         return
     state, side = c.state, onlookers[0].side
@@ -72,7 +78,7 @@ async def examine(c: Context, onlookers: Sequence[Unit], but: Collection[str] = 
         for id, name, at in _unexamined(state, side)
         if id not in but and (gap := _nearest_view(state, onlookers, at, id)) < float("inf")
     ]
-    if not near:
+    if not near or (before and before.mover not in [one.value for one in near]):
         return
     c.clear_card()
     who = state.side_name(side) if onlookers[1:] else onlookers[0].name
@@ -80,8 +86,9 @@ async def examine(c: Context, onlookers: Sequence[Unit], but: Collection[str] = 
     text = "That near, they notice any mine. Move the figures first, then measure. Plain zombies are listed too."
     field, known = PickMany(tuple(near)), {one.zombie for one in state.all(Remains)}
     only_what_all_know = all(one.piece or one.value in known for one in near)
+    asked: dict[str, Any] = {"title": title, "text": text, "informs": (side, before) if before else None}
     with c.in_full_view("A close look", "near" * only_what_all_know):
-        ids = await c.choose("near", field, by=None, default=[], title=title, text=text, rule=RULE, deliberate=True)
+        ids = await c.choose("near", field, by=None, default=[], rule=RULE, deliberate=True, **asked)
     see_closely(c, side, *ids)
 
 

@@ -6,7 +6,7 @@ from umpire.systems.mines.activation import is_ready
 from umpire.systems.mines.charges.making import needs_gut_check
 from umpire.systems.mines.ground.terrain import opponents
 from umpire.systems.mines.pieces import Charge, Soldier, Zombie
-from umpire.systems.mines.roster import active_unit, attacker, captive, members, mines_exist, mission
+from umpire.systems.mines.roster import active_unit, attacker, captive, charge_on, members, mines_exist, mission
 
 AS_A_SQUAD = "Drag one man and his squad goes with him, unless he is indoors. Tap him first to move him alone."
 ON_A_SKETCH = f"Tap a man, then his target. {AS_A_SQUAD} When another unit acts, its card is up."
@@ -19,6 +19,8 @@ def next_step(state: State, man: Soldier, *, keys: bool = False) -> tuple[int, s
         return None
     foes = opponents(state, man)
     if zombie := captive(state, man):
+        if charge_on(state, zombie):
+            return 4, f"{man.name} is holding down {zombie.name}, which already carries a charge."
         if foes:
             return 4, f"{man.name} must fight off {foes[0].name} before he can fit the charge."
         if man.fitting:

@@ -23,6 +23,7 @@ from umpire.systems.mines.tables import number, tables
 
 MINES = "Walking Mines"
 MOST_GONE = 99
+LESSER = ("wounded", "prone", "aiming", "slow")
 STATUSES: tuple[Status[Soldier], ...] = (
     Status("broken", "broken", "bad", on_table=True),
     Status("fitting", "fitting", "secret", on_table=True),
@@ -58,7 +59,7 @@ def soldier_token(state: State, man: Soldier, privy: bool) -> Token:
         detail=weapon.name,
         stats=tuple(stats),
         tracks=(actions, health) if is_ready(state, man) or man.watching else (health,),
-        chips=(Chip("out of action", "bad"),) if man.out else tuple(_soldier_chips(state, man)),
+        chips=(Chip("out of action", "bad"),) if man.out else _with_sighted(state, man, _soldier_chips(state, man)),
         notes=(" · ".join([row.name, weapon.name, *kit]), *([step[1]] if step else [])),
         ready=is_ready(state, man),
         out=man.out,
@@ -66,14 +67,17 @@ def soldier_token(state: State, man: Soldier, privy: bool) -> Token:
     )
 
 
-def _sighted(state: State, figure: Figure) -> Iterator[Chip]:
-    """Beside a real table, the tiles say whom the unit whose card is up may fire at."""
-    if sketched(state) and (unit := active_unit(state)) and figure.id in unit.sighted:
-        yield Chip("sighted", "info")
+def _with_sighted(state: State, figure: Figure, tags: Iterable[Chip]) -> tuple[Chip, ...]:
+    """Beside a real table, the tiles say whom the unit whose card is up may fire at.
+
+    A small tile has room for one tag, so this one goes ahead only of those that matter less.
+    """
+    if not (sketched(state) and (unit := active_unit(state)) and figure.id in unit.sighted):
+        return tuple(tags)
+    return tuple(sorted((Chip("sighted", "info"), *tags), key=lambda one: (one.text in LESSER, one.text == "sighted")))
 
 
 def _soldier_chips(state: State, man: Soldier) -> Iterator[Chip]:
-    yield from _sighted(state, man)
     for charge in detonators(state, man):
         yield Chip(f"detonator {charge.label}", "secret", True)
     yield from chips(man, STATUSES)
@@ -108,7 +112,7 @@ def zombie_token(state: State, zombie: Zombie) -> Token:
             Stat("Decay Factor", str(zombie.morale), row.mark_of("decay_factor")),
             Stat("Move", inches(allowance(state, zombie)), row.mark_of("move")),
         ),
-        chips=(*_sighted(state, zombie), *shown, *chips(zombie, ())),
+        chips=_with_sighted(state, zombie, (*shown, *chips(zombie, ()))),
         notes=(*notes, f"Sighted by {listed(watchers)}."),
         ready=zombie.to_act,
         picture="zombie",
