@@ -14,7 +14,7 @@ from umpire.engine.commands.offers import Offer, offers
 from umpire.engine.commands.running import actions_of
 from umpire.engine.errors import RuleError, StorageError, UmpireError
 from umpire.engine.rules import Command, Gesture, Roll
-from umpire.engine.rules.driver import Outcome, Refused, Waiting
+from umpire.engine.rules.driver import Outcome, Refused
 from umpire.engine.rules.orders import Standing
 from umpire.engine.scene import Token, Track
 from umpire.engine.state import EVERYONE, UMPIRE, Entity, State
@@ -227,7 +227,9 @@ class Session(QObject):
             self.play(self.host.roll_ahead, value)
 
     def roll_the_rest(self) -> None:
-        if not self.veil.roll_is_forestalled or isinstance(self.answer(True), Waiting):
+        if self.veil.roll_is_forestalled:
+            self.answer(True)
+        else:
             self.play(self.host.roll_the_rest)
 
     def undo(self) -> None:

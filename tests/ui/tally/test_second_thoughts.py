@@ -89,16 +89,20 @@ def running_the_zombies(window, **more):
     umpire = opened(window, "mines/farmhouse", "tape", layout="both", **more).next()
     umpire.session.mark("watch", ["gusev"])
     umpire.session.act(Command("pass-cards", "clock"))
-    assert not umpire.settle().key("M").prompt, umpire.prompt.title
+    assert not past_a_close_look(umpire).key("M").prompt, umpire.prompt.title
     umpire.session.act(Command("run-the-rest", "clock"))
-    return umpire.settle()
+    return past_a_close_look(umpire)
+
+
+def past_a_close_look(umpire):
+    return umpire.key("N") if umpire.settle().prompt and umpire.prompt.name == "near" else umpire
 
 
 def test_holding_fire_for_one_zombies_move_keeps_the_chance_at_the_next(window):
     umpire, asked = running_the_zombies(window), []
     while umpire.prompt and umpire.prompt.reaction and len(asked) < 20:
         asked.append(umpire.prompt.about)
-        umpire.key("M")
+        past_a_close_look(umpire.key("M"))
     assert len(asked) == len(set(asked)) > 2
 
 
