@@ -30,15 +30,23 @@ class TileButton(NamedTuple):
     row: int = 0
     caption: str = ""
     args: tuple[tuple[str, Any], ...] = ()
+    note: str = ""
 
 
 def readouts_of(session: Session, mark: TallyMark, firer: str, target: str) -> tuple[TileButton, ...]:
     pair = [session.known.maybe(Piece, id) for id in (firer, target)]
     rows = mark.readouts(session.known, *pair)[:ROWS] if all(pair) else ()
     return tuple(
-        TileButton(shown, result=result, row=ROWS - at, caption=one.title, args=one.args)
+        TileButton(shown, result=result, row=ROWS - at, caption=one.title, args=one.args, note=note)
         for at, one in enumerate(rows)
-        for shown, result in one.results
+        for shown, result, note in one.results
+    )
+
+
+def misses_of(session: Session, mark: TallyMark, firer: str) -> tuple[TileButton, ...]:
+    piece = session.known.maybe(Piece, firer)
+    return (
+        tuple(TileButton(title, result=result) for title, result in mark.misses(session.known, piece)) if piece else ()
     )
 
 

@@ -21,14 +21,15 @@ from ui.tally.forms import (
     worth_showing,
 )
 from ui.tally.squads import Squad
-from ui.theme import colour, side_text, theme
+from ui.theme import INK, colour, side_text, theme
+from ui.widgets.faces import DIE_COLOURS
 from ui.widgets.glyphs import CENTRE, RIGHT, chip_width, fill_round, paint_chip, paint_symbol, paint_text, text_width
 from ui.widgets.portraits import paint_badge
 from umpire.engine.scene import Chip, Token, Track
 from umpire.engine.views.view import Party
 
 Light = Literal["", "selected", "lit", "dim"]
-SYMBOL, SMALL_COUNTS, CORNER_BADGE = 11, 3, 17
+SYMBOL, SMALL_COUNTS, CORNER_BADGE, DIE = 11, 3, 17, 15
 
 
 class Look(NamedTuple):
@@ -41,6 +42,7 @@ class Look(NamedTuple):
     figures: bool = False
     player: str = ""
     buttons: tuple[TileButton, ...] = ()
+    dice: tuple[str, ...] = ()
 
 
 def summary(token: Token) -> str:
@@ -209,9 +211,15 @@ def _whole_parts(parts: list[str], width: float) -> str:
 def _paint_grand_head(painter: QPainter, name: QRectF, look: Look) -> None:
     """It has room for a line each: the player, what the figure is, and its chips."""
     token, width = look.token, name.right() - PAD
-    name.moveTop(8 if look.player else 16)
+    name.moveTop(8 if look.player or look.dice else 16)
     _paint_name(painter, name, token, 18)
-    paint_text(painter, QRectF(name.left(), name.bottom(), name.width(), 16), look.player, 12, ink=theme().muted)
+    under = QRectF(name.left(), name.bottom(), name.width(), 16)
+    for die in look.dice:
+        face = QRectF(under.left(), under.top() + 1, DIE, DIE)
+        fill_round(painter, face, DIE_COLOURS.get(die, theme().muted), 3)
+        paint_text(painter, face, die[:1].upper(), 11, 700, INK, CENTRE)
+        under.setLeft(face.right() + 2)
+    paint_text(painter, under.adjusted(2 * bool(look.dice), 0, 0, 0), look.player, 12, ink=theme().muted)
     size = 12 if text_width(token.detail, 12) <= width else 11
     numbers = [f"{one.name} {one.value}" for one in token.stats if one.prominent and look.form is CHARACTER]
     paint_text(painter, QRectF(PAD, 51 if numbers else 56, width, 18), token.detail, size, ink=theme().muted)
@@ -277,6 +285,9 @@ def _paint_button(painter: QPainter, rect: QRectF, button: TileButton) -> None:
     colours = theme()
     accent = colours.info if button.lit else "" if button.mark else colours.warn
     fill_round(painter, rect, accent or colours.panel, 6, 70 if accent else 255, accent or colours.line)
+    if button.note:
+        paint_text(painter, rect.adjusted(-4, 12, 4, 0), button.note, 10, 700, colours.bad, CENTRE)
+        rect = rect.adjusted(0, 0, 0, 14 - rect.height())
     paint_text(painter, rect.adjusted(-2, 0, 2, 0), button.title, 11 if button.row else 12, 600, align=CENTRE)
 
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from ui.clicks import aimed_at, all_wanted, answer_with, click, first_wanted
 from ui.session import Session
-from ui.tally.buttons import TileButton, marks_of, readouts_of
+from ui.tally.buttons import TileButton, marks_of, misses_of, readouts_of
 from ui.widgets.dice_entry import is_numbered
 from umpire.engine.commands.marking import MarkOffer
 from umpire.engine.fields import Confirm, Pick
@@ -41,6 +41,10 @@ class Taps(QObject):
         return self.counts_answer
 
     def buttons(self, id: str) -> tuple[TileButton, ...]:
+        return ()
+
+    def dice(self, id: str) -> tuple[str, ...]:
+        """The colours of the dice that this piece would roll for the attack in hand."""
         return ()
 
     def press(self, id: str, button: TileButton) -> None:
@@ -138,8 +142,13 @@ class MarkingTaps(Taps):
         if (mark := self._striking) and self._is_target(id) and not self.session.view.prompt:
             firer, *others = self._firers
             dice = () if others else readouts_of(self.session, mark, firer, id)
-            return *dice, *[TileButton("Miss", result=mark.miss)] * bool(mark.miss), TileButton("More…")
+            return *dice, *misses_of(self.session, mark, firer), TileButton("More…")
         return marks_of(self.session, id)
+
+    def dice(self, id: str) -> tuple[str, ...]:
+        known, marks = self.session.known, self.session.game.system.marks
+        mark, piece = self._striking or next(iter(marks), None), known.maybe(Piece, id)
+        return mark.dice(known, piece) if mark and piece else ()
 
     def is_a_shot(self, firer: str, target: str) -> bool:
         session = self.session
@@ -194,7 +203,7 @@ class MarkingTaps(Taps):
     def _settle(self, result: str) -> None:
         """If the attack's sheet has no such result, or something else is asked first, it stays open."""
         field = prompt.field if (prompt := self.session.view.prompt) else None
-        if isinstance(field, Confirm) and any(one.value == result for one in field.every_result):
+        if isinstance(field, Confirm) and any(one.value == result for one in field.accepted):
             self.session.answer({"result": result})
 
     @property
@@ -217,9 +226,7 @@ class MarkingTaps(Taps):
             back = f" Esc goes back to {rest.title}." if (rest := self.resting) else ""
             return f"{mark.title}: tap figures or a squad.{self._tip}{back}"
         if not self._firers and self._striking and not self._picked:
-            return (
-                f"{mark.title}: drag the firer to his dice’s hearts on the target, or tap both. A miss needs nothing."
-            )
+            return f"{mark.title}: drag the firer to his dice’s hearts on the target, or tap both.{self._tip}"
         if not self._firers:
             return f"{mark.title}: tap a figure or a squad, then the target.{self._tip}"
         names = [token.name for id in session.selection if (token := session.token(id))]

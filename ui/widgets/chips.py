@@ -189,7 +189,8 @@ def chips_for(field: fields.Field, value: Any, name: str, give: Callable[[Any], 
                 for one in field.options
             ]
         case fields.Confirm():
-            results = [(one.label, {"result": one.value}) for one in field.every_result]
+            offered = (one for one in field.accepted if one in field.every_result or value == {"result": one.value})
+            results = [(one.label, {"result": one.value}) for one in offered]
             return [chip(text, one, one == value) for text, one in (*results, ("By the dice", True))]
         case fields.Dice() if isinstance(value, dict):
             counts = {

@@ -36,10 +36,14 @@ def read_point(value: Any) -> Point:
 
 @dataclass(frozen=True, slots=True)
 class Totals:
-    """Results that are what the real dice add up to. They stand in place of each die, under their `question`."""
+    """Results that are what the real dice add up to. They stand in place of each die, under their `question`.
+
+    `bands` of totals are accepted too, from a tile that offers them, but the sheet does not list them.
+    """
 
     question: str
     options: tuple["Option", ...]
+    bands: tuple["Option", ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,9 +60,13 @@ class Confirm:
         named, totals = {one.value for one in self.results}, self.totals.options if self.totals else ()
         return (*self.results, *(one for one in totals if one.value not in named))
 
+    @property
+    def accepted(self) -> tuple["Option", ...]:
+        return (*self.every_result, *(self.totals.bands if self.totals else ()))
+
     def check(self, value: Any) -> bool | dict[str, str]:
         if isinstance(value, dict) and "result" in value:
-            return {"result": _matching(self.every_result, value["result"])}
+            return {"result": _matching(self.accepted, value["result"])}
         return True
 
 
@@ -319,7 +327,7 @@ def describe(field: Field, value: Any) -> str:
     """An answer in words."""
     match field:
         case Confirm() if isinstance(value, dict):
-            return describe(Pick(field.every_result), value["result"])
+            return describe(Pick(field.accepted), value["result"])
         case Flag():
             return field.yes if value else field.no
         case Number():

@@ -225,6 +225,8 @@ class Scene:
     """Those of the whole game that the umpire keeps, such as noise. Their actions are the `Clock`'s."""
     record_sheets: bool = False
     """On the tally board, each tile is a whole record sheet."""
+    keeps_counts: bool = False
+    """The tally board takes the place of counters, so the checklist asks for none."""
     own_boards: bool = False
     """Each side plays on a real board of its own, which shows only what it knows."""
     teams: tuple[Team, ...] = ()

@@ -125,7 +125,16 @@ def test_the_hint_names_whoever_has_a_bipod_to_lose_by_moving(game):
     game.report("bipod", "cairn")
     assert "If Cairn moves, tap Bipod off." in game.view().scene.hint
     game.mark("ready", "anchor", "brook", "cairn")
-    assert game.view().scene.hint.startswith("Dart can act. \n\nEnter only what changes")
+    assert game.view().scene.hint.startswith("Blue's figures act in any order.\n\nEnter only what changes")
+
+
+def test_with_no_positions_only_a_side_that_enters_everything_is_told_who_has_actions_left(game):
+    def claims(audience):
+        dart = next(one for one in game.view(audience).scene.tokens if one.id == "dart")
+        return dart.ready, "1 action left" in [one.text for one in dart.chips], dart.tracks[-1].name == "Actions"
+
+    game.mark("aim", "dart")
+    assert (claims("umpire"), claims("blue")) == ((False,) * 3, (True,) * 3)
 
 
 def test_only_the_umpire_of_a_real_table_is_told_how_to_enter_real_cards():

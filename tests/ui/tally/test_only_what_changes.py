@@ -32,7 +32,7 @@ def rift(window):
 
 
 def test_a_whole_turn_needs_no_cards_no_firers_and_no_end_of_a_go(street):
-    assert "A miss needs nothing" in street.page.tally.hint.accessibleName() and not street.view.scene.trays
+    assert "only if it uses Aim" in street.page.tally.hint.accessibleName() and not street.view.scene.trays
     assert street.view.scene.sheets[0].rows[1] == ("Toughness 2, in cover", "3 ♥", "6 ♥", "9 ♥", "12 ♥")
     street.count("ember", "Health", 4).count("anchor", "Ammo", 2).count("flint", "Grenades", 0)
     street.on_the_tile("anchor", "Reload").on_the_tile("hawk", "Ready").next()
@@ -55,7 +55,7 @@ def test_after_a_firer_the_targets_hearts_or_its_miss_are_the_whole_attack(stree
     assert (street.titles("ember")[-2:], street.titles("cairn")[-1]) == (["Miss", "More…"], "Bipod")
     assert street.count("ember", "Health", 4).said == "Dart hits Ember for 2 wounds."
     assert (street["dart"].aiming, street["dart"].ammo, street.session.selection) == (False, 4, ())
-    assert street.session.chores[-1] == "Ember: Health down to 4"
+    assert not any("Health" in one or "Ammo" in one for one in street.session.chores)
     assert street.tap("brook").on_the_tile("hawk", "Miss").said == "Brook misses Hawk."
     assert "how many hearts?" in street.tap("cairn").on_the_tile("hawk", "More…").text()
 

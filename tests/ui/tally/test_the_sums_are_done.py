@@ -11,6 +11,7 @@ from tests.ui.tally.test_only_what_changes import at_the_table
 from ui.console.log.model import AMEND
 from ui.tally.buttons import places_of
 from umpire.debrief.debrief import debrief_of
+from umpire.host.results import latest_results
 
 
 @pytest.fixture
@@ -24,7 +25,7 @@ def rift(window):
 
 
 def readout(umpire, id, caption):
-    return {one.title: one.result for one in umpire.tiles.tiles[id].look.buttons if one.caption == caption}
+    return {one.title: one.note for one in umpire.tiles.tiles[id].look.buttons if one.caption == caption}
 
 
 def shoot(umpire, firer, target, caption, hearts):
@@ -41,8 +42,8 @@ def shoot(umpire, firer, target, caption, hearts):
 
 def test_each_target_reads_the_dice_with_deadly_cover_and_its_own_toughness(street):
     street.tap("dart")  # Deadly +3. Ember has Toughness 2, and Flint 3.
-    assert list(readout(street, "ember", "Dice ♥").items())[:3] == [("0", "1"), ("1–2", "2"), ("3–4", "3")]
-    assert list(readout(street, "ember", "Cover").items())[:2] == [("0–2", "1"), ("3–5", "2")]
+    assert list(readout(street, "ember", "Dice ♥").items())[:3] == [("0", "−1"), ("1–2", "−2"), ("3–4", "−3")]
+    assert list(readout(street, "ember", "Cover").items())[:2] == [("0–2", "−1"), ("3–5", "−2")]
     assert readout(street, "flint", "Dice ♥") == readout(street, "ember", "Cover")
     assert "the numbers +7 must reach" in street.page.tally.hint.accessibleName()
     assert not readout(street.on_the_tile("dart", "Aim").tap("dart"), "ember", "Cover")
@@ -53,6 +54,37 @@ def test_one_drag_is_a_whole_attack(street):
         shoot(street, "dart", "ember", "Cover", "3–5")
     assert (counter.inputs, street.said, street["dart"].ammo) == (1, "Dart hits Ember for 2 wounds.", 4)
     assert street.game.history.present.account.answers["cover/ember/1"].value is True
+
+
+def test_a_band_is_worked_out_again_for_another_target(street):
+    shoot(street, "dart", "ember", "Dice ♥", "1–2").press("Amend").tap("flint").key("Enter")
+    assert (street.said, street["ember"].health, street.prompt) == ("Dart hits Flint for 1 wound.", 6, None)
+
+
+@pytest.mark.parametrize(("hearts", "health"), [(1, 5), (2, 4)])
+def test_a_band_that_no_longer_decides_the_wounds_is_asked_for_exactly(street, hearts, health):
+    shoot(street, "garnet", "dart", "Cover", "1–3").press("Amend").chip("Cover", "No").key("Enter")
+    assert street.key("Enter").prompt.title == "Exactly how many hearts?"
+    assert street.key(hearts)["dart"].health == health and street.prompt is None
+
+
+def test_why_gives_the_hearts_and_their_sum_under_the_rule_for_the_roll(street):
+    shoot(street, "dart", "ember", "Cover", "3–5")
+    entry = latest_results(street.game, "umpire")[0].entry
+    why = {one.name: (one.value, one.note) for one in entry.why}
+    assert (why["Hearts"], entry.rule) == (("6–8 hearts", "3–5 on the dice, +3 Deadly"), "attack-roll")
+    assert why["To hit"] == ("no X, and in range", "judged at the table")
+
+
+def test_a_grenade_strays_or_is_a_dud_from_the_targets_tile(street):
+    assert street.key("G").tap("flint").on_the_tile("dart", "Dud").said.endswith("Flint's grenade is a dud.")
+    street.tonight(typed_dice=["blue", "red"]).key("G").tap("ember").on_the_tile("dart", "Strays")
+    assert street.prompt.name == "scatter"
+
+
+def test_the_debrief_leaves_nobody_out_of_a_team_of_four(street):
+    game = shoot(street, "dart", "ember", "Cover", "3–5").game
+    assert len(debrief_of(game.system, game.history, game.state, "umpire").deeds) == 8
 
 
 def test_a_blasts_hearts_are_worked_out_for_each_victim(street):

@@ -11,11 +11,11 @@ from umpire.engine.state import State
 class Readout:
     """A row of buttons on a target's tile, for an attack with these `args`.
 
-    Each of its `results` is what the dice may show, and the result of the attack that this comes to.
+    Each of its `results` is what the dice may show, the result that enters it, and a word on what it would do.
     """
 
     title: str
-    results: tuple[tuple[str, str], ...]
+    results: tuple[tuple[str, str, str], ...]
     args: tuple[tuple[str, Any], ...] = ()
 
 
@@ -30,8 +30,8 @@ class TallyMark:
     While it `is_on` a piece, the umpire's tap is the action `off`. One that is `on_tile` is also a button on a large
     tile. Its `tip` follows the words that say what to tap.
     An aimed mark that `strikes` a track is settled by a tap on the target's: its result is the number struck off.
-    The target's tile then has a button for the result that is a `miss`, and the `readouts` for that firer and target.
-    `to_hit` says what the firer needs.
+    The target's tile then has the `readouts` for that firer and target, and a button for each of his `misses`, which
+    are titles and results. `to_hit` says what the firer needs, and `dice` the colours that he rolls.
     """
 
     id: str
@@ -47,7 +47,8 @@ class TallyMark:
     is_on: Callable[[Any], object] = lambda piece: False
     off: str = ""
     strikes: str = ""
-    miss: str = ""
+    misses: Callable[[State, Any], tuple[tuple[str, str], ...]] = lambda state, firer: ()
+    dice: Callable[[State, Any], tuple[str, ...]] = lambda state, firer: ()
     readouts: Callable[[State, Any, Any], tuple[Readout, ...]] = lambda state, firer, target: ()
     to_hit: Callable[[State, Any], str] = lambda state, firer: ""
     tip: str = ""

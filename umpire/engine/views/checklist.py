@@ -289,11 +289,12 @@ class _Changes:
     def _counts(self, old: Iterable[Track], new: Iterable[Track]) -> Iterator[Chore]:
         """A correction also gives those that the console keeps, since the players have heard them."""
         values = {track.name: track.value for track in old}
-        counters = not seen(self.system, self.after, self.viewer)[1].record_sheets
+        scene = seen(self.system, self.after, self.viewer)[1]
         for track in new:
             heard = self.correcting and (track.action or track.tone == "bad")
             was, now = values.get(track.name, track.value), track.value
-            if now != was and (track.on_table or (track.style == "bullets" and counters) or heard):
+            counters = track.on_table or (track.style == "bullets" and not scene.record_sheets)
+            if now != was and (heard or (counters and not scene.keeps_counts)):
                 change = f"{now}, not {was}" if self.correcting else f"{'up' if now > was else 'down'} to {now}"
                 yield Chore("", "", f"{track.name} {change}", aspect=track.name, count=now if self.correcting else None)
 

@@ -12,8 +12,7 @@ from umpire.mechanics.deployment import deploying
 from umpire.mechanics.measuring import plotted
 from umpire.mechanics.tally import track_setter
 from umpire.systems.galilee.actions.reported import enter_attack, record
-from umpire.systems.galilee.combat.readouts import readouts, to_hit
-from umpire.systems.galilee.combat.shots import MISS
+from umpire.systems.galilee.combat.readouts import colours, misses, readouts, to_hit
 from umpire.systems.galilee.figures import Figure, Slot, arms, skill, team
 from umpire.systems.galilee.secrets import HIDDEN, proclaim, set_seen
 from umpire.systems.galilee.tables import MOST, tables
@@ -40,11 +39,12 @@ def _first_aid(state: State, figure: Figure) -> str | None:
 
 def _attack(id: str, title: str, key: str, slot: Slot, **more: Any) -> TallyMark:
     more |= {"readouts": partial(readouts, slot), "to_hit": partial(to_hit, slot)}
+    more |= {"misses": partial(misses, slot), "dice": partial(colours, slot)}
     return TallyMark(id, title, key, "enter-attack", aimed=True, strikes="Health", **more)
 
 
 MARKS = (
-    _attack("attack", "Attack", "A", "main", miss=MISS),
+    _attack("attack", "Attack", "A", "main", tip="Enter a miss only if it uses Aim, Ready or ammo."),
     _attack("grenade", "Grenade", "G", "grenade", args={"weapon": "grenade"}),
     TallyMark("moved", "Moved", "M", "move", shown=lambda state: plotted(state, bool, True)),
     _marker("aim", "Aim", "I", "aim", lambda figure: figure.aiming),

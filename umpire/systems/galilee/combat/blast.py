@@ -15,8 +15,9 @@ from umpire.engine.words import compass, listed, plural
 from umpire.mechanics.measuring import on_trust, plotted, which
 from umpire.mechanics.scenes import shown_at
 from umpire.systems.galilee.combat.dice import Shot, Tally, attack_roll, scatter_roll
-from umpire.systems.galilee.combat.hearts import by_hearts, hearts_in
+from umpire.systems.galilee.combat.hearts import by_hearts, hearts_fact, hearts_in
 from umpire.systems.galilee.combat.shots import (
+    as_entered,
     as_outcome,
     how_it_fell,
     line_up,
@@ -75,9 +76,10 @@ async def fire_blast(c: Context, firer: Figure, arm: Arm, aim: Place, target: Fi
         by_hearts(c.state, shot, STRAYS if shot.bursts else DUD),
     )
     result = await c.declare(deed, button, results=_results(shot, target), totals=totals)
+    why = as_entered(c.state, shot, why) if result else why
     if (hearts := hearts_in(result)) is not None:
         tell(c, f"{deed}: it {FATES[LANDS]}.{use_up(c, firer, arm, False)}", "blast", firer, why=why)
-        return _conclude(c, firer, arm, LANDS, await _burst(c, firer, arm, target, shot, Fall(aim), hearts))
+        return _conclude(c, firer, arm, LANDS, await _burst(c, firer, arm, target, shot, Fall(aim), hearts[0]))
     if result and result != STRAYS:
         return await _as_recorded(c, firer, arm, aim, target, result, deed, why)
     tally = None if result else await attack_roll(c, shot, shot.in_full, firer.side, firer.aiming)
@@ -117,7 +119,13 @@ async def _burst(
             wounds = await _wounds_on(c, figure, wounds)
         elif c.reported:
             c.row(figure, figure.name, text=as_outcome(wounds), secret=True)
-        hurt.append(Hurt(figure, wounds, (Fact("Blast", hearts, rule="blast"), tough)))
+        hurt.append(
+            Hurt(
+                figure,
+                wounds,
+                (replace(hearts_fact(shot, range(rolled, rolled + 1)), name="Blast", rule="blast"), tough),
+            )
+        )
     if fall.strayed and on_trust(c):
         await _confirm_victims(c, f"It strays {fall.strayed}. Whom does it catch?")
     await c.review()

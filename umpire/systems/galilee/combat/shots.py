@@ -16,7 +16,7 @@ from umpire.mechanics.missions.special import edge_of
 from umpire.mechanics.modifiers import Modifier, Modifiers, Row, facts, summed
 from umpire.mechanics.rolls import T
 from umpire.systems.galilee.combat.dice import Shot, Tally, attack_roll, dice_for
-from umpire.systems.galilee.combat.hearts import by_hearts, hearts_in
+from umpire.systems.galilee.combat.hearts import by_hearts, hearts_fact, hearts_in, narrowed, with_deadly
 from umpire.systems.galilee.figures import Arm, Figure, Place, skill
 from umpire.systems.galilee.ground.town import cover_from, in_contact, range_between, sees
 from umpire.systems.galilee.secrets import give_away, set_seen, tell, witnesses
@@ -25,6 +25,7 @@ from umpire.systems.galilee.turn.victory import wound
 
 MISS, ALWAYS_OFFERED = "miss", 4
 WOUND_KEYS = "WERTYUI"
+TO_HIT = "To hit"
 
 
 class Attacker(NamedTuple):
@@ -84,20 +85,33 @@ async def shoot_or_strike(c: Context, firer: Figure, arm: Arm, target: Figure) -
     bullet = c.reported and bool(arm.ammo) and not arm.weapon.single_shot and await _bullet_showed(c)
     results = [Option(MISS, "Miss", key="Q"), *with_hearts(shot, target)]
     result = await c.declare(deed, button, results=results, totals=by_hearts(c.state, shot, MISS, target))
+    why = as_entered(c.state, shot, why) if result else why
     wounds: int | None
     if (hearts := hearts_in(result)) is not None:
-        wounds = shot.wounds(hearts)
-        fell, rule = f"a hit, with {plural(shot.with_deadly(hearts), 'heart')}", "attack-roll"
+        hearts = await narrowed(c, shot, hearts, target)
+        wounds, fell = shot.wounds(hearts[0]), f"a hit, with {with_deadly(shot, hearts)}"
+        why.append(hearts_fact(shot, hearts))
     elif result:
         wounds = None if result == MISS else int(result)
-        fell, rule = "a miss" if wounds is None else "a hit", "attack-action"
+        fell = "a miss" if wounds is None else "a hit"
+        tough = Fact("Wounds", "as entered", "not worked out from hearts, cover or toughness", "wounds")
     else:
         tally = await attack_roll(c, shot, shot.in_full, firer.side, aimed)
         wounds, bullet = shot.result(tally), tally.bullet
-        fell, rule = how_it_fell(shot, tally), "attack-roll"
+        fell = how_it_fell(shot, tally)
     left = use_up(c, firer, arm, bullet)
-    tell(c, f"{deed}: {fell}.{left}", rule, firer, target, why=why)
+    tell(c, f"{deed}: {fell}.{left}", "attack-roll", firer, target, why=why)
     _suffer(c, firer, target, wounds, tough)
+
+
+def as_entered(state: State, shot: Shot, why: list[Fact]) -> list[Fact]:
+    """With no positions, the players judged the range of an attack whose dice were not typed."""
+    if not shot.range or plotted(state, lambda: True, False):
+        return why
+    return [
+        replace(one, value="no X, and in range", note="judged at the table") if one.name == TO_HIT else one
+        for one in why
+    ]
 
 
 async def _bullet_showed(c: Context) -> bool:
@@ -210,7 +224,7 @@ def line_up(c: Context, firer: Figure, arm: Arm, bars: int, toughness: int) -> t
     bursts = bool(arm.weapon.blast) and not c.state.option("attack-x-is-dud")
     shot = Shot(dice_for(c.state, arm.weapon.dice), bars, toughness, summed(accurate), summed(deadly), edge, bursts)
     dice = Fact("Dice", ", ".join(die.colour for die in shot.dice), rule="dice-faces")
-    to_hit = Fact("To hit", f"{shot.needed}+ and no X" if shot.needed else "no X", rule="attack-roll")
+    to_hit = Fact(TO_HIT, f"{shot.needed}+ and no X" if shot.needed else "no X", rule="attack-roll")
     sure, fierce = _bonus("accurate", accurate), _bonus("deadly", deadly)
     aimed = firer.aiming and not arm.weapon.melee
     again = [Fact("Aimed", "one re-roll", "and no cover", "aim")] if aimed else edge.re_roll_facts

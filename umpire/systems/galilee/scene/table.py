@@ -24,16 +24,21 @@ CHARTED = 4
 
 def scene(state: State, audience: str) -> Scene:
     figures = state.all(Figure)
-    blast = play(state).last_blast
+    blast, only_changes = play(state).last_blast, plotted(state, bool, True)
+    counted = audience in state.sides or not only_changes
     return Scene(
         board=board_of(state, "bars", bar(state)),
-        tokens=(*(token(state, one) for one in figures), *(marker(state, one) for one in _lost(state, audience))),
+        tokens=(
+            *(token(state, one, counted) for one in figures),
+            *(marker(state, one) for one in _lost(state, audience)),
+        ),
         overlays=drawn_over(state, [template(state, blast.at, blast.bars, "blast")] if blast else ()),
         phases=TURNS.ids if state.clock.turn else (DEPLOY,),
         status=tuple(_status(state, audience)),
         trays=tuple(_trays(state, audience)),
         hint=_hint(state, audience),
         sheets=(_wound_chart(state),) if audience == UMPIRE and _is_tallied(state) else (),
+        keeps_counts=only_changes,
     )
 
 
@@ -96,7 +101,8 @@ ONLY_CHANGES = (
     "then the other. Deadly, cover and Toughness are worked out for you.\n"
     "•  Wounds that you know: −1, −2 or −3 on the victim.\n"
     "•  A bullet showed, or a grenade was thrown: tap it off.\n"
-    "•  Misses, moves and cards need nothing."
+    "•  A miss that used Aim, Ready or a Single Shot: the firer, then Miss.\n"
+    "•  Other misses, moves and cards need nothing."
 )
 
 
@@ -142,8 +148,10 @@ def _hint_for_a_go(state: State, side: str, audience: str) -> str:
         state,
         on_the_map="Drag one to move, or select it and click an enemy.",
         on_a_sketch="Pick one and then its target. A Move need be entered only if sight or a bipod depends on it.",
-        with_no_positions=f"{unless}\n\n{ONLY_CHANGES}".lstrip(" "),
+        with_no_positions=f"{unless}\n\n{ONLY_CHANGES}",
     )
+    if audience not in state.sides and plotted(state, bool, True):
+        return f"{side}'s figures act in any order.{how * (audience == UMPIRE)}"
     who = f"{listed(_called(one) for one in to_act)} can act{', in any order' if len(to_act) > 1 else ''}."
     return f"{who} {how}" if audience == UMPIRE else who
 

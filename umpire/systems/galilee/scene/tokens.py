@@ -24,7 +24,8 @@ STATUSES = (
 )
 
 
-def token(state: State, figure: Figure) -> Token:
+def token(state: State, figure: Figure, counted: bool = True) -> Token:
+    """Unless its actions are all `counted`, nobody can say how many it has left."""
     group, main, talent = figure.side or "", arms(state, figure).get("main"), skill(state, figure)
     if not figure.health:
         return Token(**named(figure), group=group, chips=(Chip("out", "bad"),), out=True)
@@ -35,13 +36,13 @@ def token(state: State, figure: Figure) -> Token:
         level=figure.level,
         detail=" · ".join(filter(None, (main.weapon.name if main else "", talent.name))),
         stats=tuple(_stats(state, figure)),
-        tracks=tuple(_tracks(state, figure)),
-        chips=tuple(_chips(state, figure)),
+        tracks=tuple(_tracks(state, figure, counted)),
+        chips=tuple(_chips(state, figure, counted)),
         notes=(
             *(describe(arm.weapon) for arm in arms(state, figure).values()),
             *([f"{talent.name}: {talent.text}"] if talent.name else ()),
         ),
-        ready=is_to_act(state, figure),
+        ready=counted and is_to_act(state, figure),
         secret=is_hidden(state, figure) and not state.clock.over,
         picture=_picture(state, figure),
     )
@@ -84,10 +85,12 @@ def _stats(state: State, figure: Figure) -> Iterator[Stat]:
     moving = skill(state, figure).mark if skill(state, figure).move else known.numbers["move"].mark_of("value")
     yield Stat("Move", plural(stride(state, figure) / bar(state), "bar"), moving)
     if main:
-        yield Stat("Dice", main.weapon.dice.upper(), main.weapon.mark_of("dice"))
+        yield Stat("Weapon", main.weapon.dice.upper(), main.weapon.mark_of("dice"))
+    if figure.grenades and (grenade := arms(state, figure).get("grenade")):
+        yield Stat("Grenade", grenade.weapon.dice.upper(), grenade.weapon.mark_of("dice"))
 
 
-def _tracks(state: State, figure: Figure) -> Iterator[Track]:
+def _tracks(state: State, figure: Figure, counted: bool) -> Iterator[Track]:
     yield Track(
         "Health", figure.health, max(figure.health, figure.full_health), "bad", "hearts", SET_TRACK, on_table=True
     )
@@ -95,14 +98,15 @@ def _tracks(state: State, figure: Figure) -> Iterator[Track]:
     if main and main.ammo is not None:
         yield Track("Ammo", main.ammo, max(main.ammo, main.weapon.ammo), "warn", "bullets", SET_TRACK)
     yield Track("Grenades", figure.grenades, max(1, figure.grenades), "good", action=SET_TRACK)
-    yield Track("Actions", actions_left(state, figure), number(state, "actions"), "info")
+    if counted:
+        yield Track("Actions", actions_left(state, figure), number(state, "actions"), "info")
 
 
-def _chips(state: State, figure: Figure) -> Iterator[Chip]:
+def _chips(state: State, figure: Figure, counted: bool) -> Iterator[Chip]:
     main = arms(state, figure).get("main")
     if figure.extra_action:
         yield Chip("extra action", "good", True)
-    elif figure.actions_used and is_to_act(state, figure):
+    elif counted and figure.actions_used and is_to_act(state, figure):
         yield Chip(f"{plural(actions_left(state, figure), 'action')} left", "info")
     yield from chips(figure, STATUSES)
     if main and main.ammo == 0:
