@@ -34,7 +34,7 @@ ARROWS: dict[int, tuple[int, int]] = {
 EXTENDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
 _DRAWN = "name label detail player stats tracks chips notes sheets ready secret ghost out"
 SHOWN = attrgetter(
-    "party", "form", "light", "figures", "player", "buttons", *(f"token.{name}" for name in _DRAWN.split())
+    "party", "form", "light", "figures", "player", "buttons", "dice", *(f"token.{name}" for name in _DRAWN.split())
 )
 COUNTED = attrgetter("player", "ready", "out")
 

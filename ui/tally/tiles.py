@@ -163,12 +163,13 @@ class Tiles(QScrollArea):
             was = None if afresh else self.tiles[token.id].look
             form = self._plan.form_of(token.id)
             buttons = self.taps.buttons(token.id) if form.foot and not token.out else ()
+            dice = self.taps.dice(token.id) if form.foot and not token.out else ()
             if (
                 was is None
                 or was.token is not token
-                or (was.light, was.player, was.buttons) != (light, player, buttons)
+                or (was.light, was.player, was.buttons, was.dice) != (light, player, buttons, dice)
             ):
-                yield Look(token, parties.get(token.side), form, light, self._figures, player, buttons)
+                yield Look(token, parties.get(token.side), form, light, self._figures, player, buttons, dice)
 
     def _replan(self, squads: list[Squad]) -> bool:
         """A casualty is given the room that it had when it stood."""

@@ -83,8 +83,8 @@ def test_cover_is_not_carried_to_the_next_shot(street):
     assert street["ember"].health == 6 - 1 - 2
 
 
-def test_counts_and_markers_leave_the_checklist_with_their_turn(street):
-    assert street.tap("anchor", "ember").key("B", 4).session.chores
+def test_markers_leave_the_checklist_with_their_turn(street):
+    assert street.on_the_tile("anchor", "Aim").tap("anchor", "ember").key("B", 4).session.chores
     assert not street.next().session.chores
 
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QScrollArea
 
 from tests.benchmarks.inputs import counting
 from tests.ui.driving import LEFT, PLAIN
-from tests.ui.tally.test_only_what_changes import at_the_table
+from tests.ui.tally.test_only_what_changes import SCREEN, Umpire, at_the_table
 from ui.console.log.model import AMEND
 from ui.tally.buttons import places_of
 from umpire.debrief.debrief import debrief_of
@@ -64,7 +64,7 @@ def test_a_band_is_worked_out_again_for_another_target(street):
 @pytest.mark.parametrize(("hearts", "health"), [(1, 5), (2, 4)])
 def test_a_band_that_no_longer_decides_the_wounds_is_asked_for_exactly(street, hearts, health):
     shoot(street, "garnet", "dart", "Cover", "1–3").press("Amend").chip("Cover", "No").key("Enter")
-    assert street.key("Enter").prompt.title == "Exactly how many hearts?"
+    assert street.prompt.title == "Exactly how many hearts?"
     assert street.key(hearts)["dart"].health == health and street.prompt is None
 
 
@@ -76,10 +76,19 @@ def test_why_gives_the_hearts_and_their_sum_under_the_rule_for_the_roll(street):
     assert why["To hit"] == ("no X, and in range", "judged at the table")
 
 
-def test_a_grenade_strays_or_is_a_dud_from_the_targets_tile(street):
+def test_a_grenade_is_a_dud_from_the_targets_tile(street):
     assert street.key("G").tap("flint").on_the_tile("dart", "Dud").said.endswith("Flint's grenade is a dud.")
-    street.tonight(typed_dice=["blue", "red"]).key("G").tap("ember").on_the_tile("dart", "Strays")
-    assert street.prompt.name == "scatter"
+
+
+def test_strays_on_the_tile_goes_straight_to_the_scatter(window):
+    window.resize(*SCREEN)
+    street = Umpire(window).open("galilee/street-fight").tonight("none", typed_dice=["blue", "red"]).next()
+    assert street.key("G").tap("ember").on_the_tile("dart", "Strays").prompt.name == "scatter"
+
+
+def test_a_tile_shows_the_dice_of_the_attack_in_hand(street):
+    assert street.tiles.tiles["flint"].look.dice == ("red", "blue", "green")
+    assert street.key("G").tiles.tiles["flint"].look.dice == ("red", "blue", "blue")
 
 
 def test_the_debrief_leaves_nobody_out_of_a_team_of_four(street):
