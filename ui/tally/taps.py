@@ -146,9 +146,10 @@ class MarkingTaps(Taps):
         return marks_of(self.session, id)
 
     def dice(self, id: str) -> tuple[str, ...]:
+        """An open sheet names its own, which may be another weapon's."""
         known, marks = self.session.known, self.session.game.system.marks
         mark, piece = self._striking or next(iter(marks), None), known.maybe(Piece, id)
-        return mark.dice(known, piece) if mark and piece else ()
+        return mark.dice(known, piece) if mark and piece and not self.session.view.prompt else ()
 
     def is_a_shot(self, firer: str, target: str) -> bool:
         session = self.session

@@ -26,7 +26,7 @@ def readouts(slot: Slot, state: State, firer: Figure, target: Figure) -> tuple[R
         return ()
 
     def harm(wounds: int) -> str:
-        return "Out" if wounds >= target.health else f"−{wounds}" if wounds else "none"
+        return "Out" if wounds >= target.health else f"−{wounds}" if wounds else "–"
 
     if arm.weapon.blast:
         shot = _shot(state, firer, arm, target.toughness)
