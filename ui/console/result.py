@@ -12,7 +12,7 @@ from ui.session import Session
 from ui.shell import Shell
 from ui.theme import colour, font, theme
 from ui.units import in_units
-from ui.widgets.basics import Grow, button, column, frame, row, tooltip
+from ui.widgets.basics import Grow, button, column, frame, label, row, tooltip
 from ui.widgets.faces import die_width, paint_die
 from ui.widgets.glyphs import chip_width, fill_round, metrics, paint_chip, paint_text, text_width
 from ui.widgets.painted import smooth_painter
@@ -20,7 +20,7 @@ from umpire.engine.dice import Shown
 from umpire.engine.scene import Chip
 from umpire.engine.state import UMPIRE
 from umpire.engine.views.view import Entry
-from umpire.host.results import MOST_DICE, Result, latest_results, only_for, with_its_ears
+from umpire.host.results import MOST_DICE, Result, latest_results, only_for, times_running, with_its_ears
 
 HEIGHT, NARROW_HEIGHT, DIE, WIDEST_EARS = 92, 216, 20, 240
 WRAPPED = Qt.TextFlag.TextWordWrap.value | Qt.AlignmentFlag.AlignVCenter.value
@@ -61,12 +61,13 @@ class LastResult(QWidget):
         self.aside.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.ears, self._aside_is_secret = Words(_paint_ears), False
         self.ears.setSizePolicy(self._tray.sizePolicy())
+        self.again = label("", "strong")
         self._why = button("Why?", self._ask_why, "link")
         self._amend = button("Amend", lambda: session.amend(self._step), "link")
         self._undo = button("Undo it", session.undo, "link")
         self.log_button = button("Log", switch_log, "link", "Ctrl+L")
         self.footer = row(gap=8)
-        links = frame(row(self._why, self._amend, self._undo, 6, None, gap=2))
+        links = frame(row(self._why, self._amend, self._undo, 6, self.again, None, gap=2))
         self._parts = self._tray, links, self.aside, frame(self.footer), self.log_button
         self._over, self._under = row(self.ears, Grow(self.headline)), QGridLayout()
         self._under.setHorizontalSpacing(2)
@@ -143,6 +144,10 @@ class LastResult(QWidget):
         self.ears.say(only_for(state, results[0].only or ()) if results and results[0].secret else "")
         self.ears.setFixedWidth(min(round(chip_width(self.ears.text, 13)) + 2, WIDEST_EARS))
         self.ears.setVisible(bool(self.ears.text))
+        repeated = results[1:] and results[1].entry.text == results[0].entry.text and not session.veiled
+        times = times_running(session.game, session.audience, session.step) if repeated else 0
+        self.again.setText(f"{times} times running  " if times > 1 else "")
+        self.again.setVisible(times > 1)
         earlier = [one for one in results[1:] if one.entry.text not in results[0].entry.text]
         alike = takewhile(lambda one: one.only == earlier[0].only, earlier)
         before = " ".join(dict.fromkeys(one.entry.text for one in alike))

@@ -12,7 +12,7 @@ from umpire.mechanics.pieces import Fighter
 STANDOUTS = 3
 """How many of a side's fighters are told of, where nobody is named as playing them."""
 FEW = 4
-"""In a side of no more than this, nobody is left out."""
+"""In a side of no more than this, with no players named, nobody is left out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +46,7 @@ def deeds_of(events: Sequence[Event], names: Names, telling: Telling, sides: Seq
         players = [one for one in found if one.side == side and one.player]
         others = [one for one in found if one.side == side and not one.player]
         standouts = [one for one in others if one.harm][: max(0, STANDOUTS - len(players))]
-        told += [*players, *(others if len(players) + len(others) <= FEW else standouts)]
+        told += [*players, *(others if not players and len(others) <= FEW else standouts)]
     best = [one for one in told if one.felled and _rank(one) == min(map(_rank, told))]
     return tuple(replace(one, honour="Deadliest") if best == [one] else one for one in told)
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import groupby, islice
 
 from umpire.engine.dice import Shown
 from umpire.engine.rules import Account, Fact, Line, reaches
@@ -42,6 +42,12 @@ class Result:
 def latest_results(game: ReadOnlyGame, audience: str, step: int | None = None, most: int = 3) -> list[Result]:
     """Newest first, from the present or from `step`. The umpire's begin with the open action's headlines so far."""
     return list(islice(_backwards(game, audience, step, most), most))
+
+
+def times_running(game: ReadOnlyGame, audience: str, step: int | None = None) -> int:
+    """How many of the latest results, one after another, read the same."""
+    texts = (one.entry.text for one in _backwards(game, audience, step, 3))
+    return next((len(list(same)) for _, same in groupby(texts)), 0)
 
 
 def last_passages(game: ReadOnlyGame, side: str, step: int | None = None) -> list[Result]:

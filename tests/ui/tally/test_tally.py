@@ -269,10 +269,10 @@ def test_shift_adds_to_the_firers(street):
 
 
 def test_a_mark_for_one_use_springs_back_and_settles_the_lines_that_it_outdates(street):
-    shoot(street, "dart", "ember", "1")
-    assert any("Dart: Ammo" in one for one in street.session.chores)
-    assert hint(street.key("L").tap("dart")).startswith("Attack: drag the firer")
-    assert not any("Dart: Ammo" in one for one in street.session.chores)
+    street.tap("hawk", "dart").key("Q")
+    assert "Mark Hawk “empty”" in street.session.chores
+    assert hint(street.key("L").tap("hawk")).startswith("Attack: drag the firer")
+    assert "Mark Hawk “empty”" not in street.session.chores
 
 
 def test_one_left_selected_when_the_go_passes_does_not_attack_the_next_firer(street):

@@ -91,6 +91,11 @@ def test_a_tile_shows_the_dice_of_the_attack_in_hand(street):
     assert street.key("G").tiles.tiles["flint"].look.dice == ("red", "blue", "blue")
 
 
+def test_a_result_that_reads_like_the_last_is_counted(street):
+    counts = [shoot(street, "cairn", "garnet", "Cover", "1–3").page.result.again.text().strip() for _ in range(2)]
+    assert counts == ["", "2 times running"] and not street.on_the_tile("dart", "Aim").page.result.again.isVisible()
+
+
 def test_the_debrief_leaves_nobody_out_of_a_team_of_four(street):
     game = shoot(street, "dart", "ember", "Cover", "3–5").game
     assert len(debrief_of(game.system, game.history, game.state, "umpire").deeds) == 8
