@@ -1,6 +1,7 @@
 """Works the scenario editor with the mouse and keys."""
 
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+import PySide6
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QTabBar
@@ -87,7 +88,8 @@ class Hand(Driver):
     def drop(self, path, on):
         data, action = QMimeData(), Qt.DropAction.CopyAction
         data.setUrls([QUrl.fromLocalFile(str(path))])
-        entering = QDragEnterEvent(QPointF(9, 9), action, data, LEFT, PLAIN)
+        at = QPoint(9, 9) if PySide6.__version_info__ < (6, 12) else QPointF(9, 9)
+        entering = QDragEnterEvent(at, action, data, LEFT, PLAIN)
         QApplication.sendEvent(on, entering)
         assert entering.isAccepted()
         QApplication.sendEvent(on, QDropEvent(QPointF(9, 9), action, data, LEFT, PLAIN))
