@@ -13,7 +13,7 @@ def started_by_a_digit(session: Session) -> Command | None:
     """The big button or one that it passes over, if it begins with real dice, or else what asks for a real card."""
     if not session.umpiring:
         return None
-    primary = primary_offer(session.view)
+    primary = primary_offer(session)
     for offer in (one for one in session.view.offers if not (one.piece or one.why_not)):
         if (waiting := _untouched(session, command := Command(offer.action, offer.actor))) is None:
             continue

@@ -34,8 +34,9 @@ NextStep = Callable[[], tuple[str, Callable[[], object]] | None]
 """A title and a job for the big button that come before any action, when the page has one."""
 
 
-def primary_offer(view: View) -> Offer | None:
-    primaries = sorted((offer for offer in view.offers if offer.primary), key=lambda offer: offer.implied)
+def primary_offer(session: Session) -> Offer | None:
+    offered, step_by_step = session.view.offers, session.host.goes_are_played
+    primaries = sorted((offer for offer in offered if offer.primary), key=lambda offer: offer.implied != step_by_step)
     return next((offer for offer in primaries if not offer.why_not), primaries[0] if primaries else None)
 
 
@@ -184,7 +185,7 @@ class TopBar(QWidget):
             if not session.host.in_campaign:
                 return "Start page", self._shell.home, ""
             return "On with the campaign  ›", lambda: return_to_campaign(session, self._shell), ""
-        if (offer := primary_offer(view)) is None:
+        if (offer := primary_offer(session)) is None:
             return ("Action in progress" if view.prompt else "Waiting"), None, ""
         return f"{offer.title}  ›", lambda: session.act(Command(offer.action, offer.actor)), offer.why_not
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QComboBox, QWidget
 
@@ -13,7 +14,7 @@ from ui.phones.trust import trust_box, trust_everyone_box
 from ui.phones.umpires_card import umpires_card
 from ui.preferences import prefer, preference
 from ui.shell import Shell
-from ui.widgets.basics import add, button, clear, column, frame, label, named, row, scrolling, tooltip
+from ui.widgets.basics import add, button, clear, column, frame, keeping_focus, label, named, row, scrolling, tooltip
 from ui.widgets.editors import Editor
 from ui.widgets.layouts import Flow
 from umpire.engine.errors import UmpireError
@@ -60,7 +61,12 @@ class InvitePage(QWidget):
         self._help = frame(column(label("If no phone arrives", "heading"), *checks, gap=4))
         about = label(ABOUT, "muted", wrap=True)
         content = column(about, top, self._seats, self._help, self._more, None, gap=16, margin=24)
-        self.setLayout(column(scrolling(frame(content))))
+        self._area = scrolling(frame(content))
+        self._code: QWidget | None = None
+        self._laid_out = QTimer(self, singleShot=True, interval=0)
+        self._laid_out.timeout.connect(self._keep_the_code_in_sight)
+        self._area.verticalScrollBar().rangeChanged.connect(lambda *_: self._laid_out.start())
+        self.setLayout(column(self._area))
         service.seat_the_sides()
         service.changed.connect(self._refresh)
         self._offer_seats()
@@ -105,16 +111,24 @@ class InvitePage(QWidget):
         self._network.setEnabled(server is None)
         if server:
             self._network.setCurrentIndex(self._network.findData(server.address))
-        clear(self._seats)
-        for seat in self._service.seats:
-            if shown is None or seat.side == shown.side or not seat.pieces:
-                self._add_card(self._card(seat))
-        if shown is None:
-            self._add_card(umpires_card(self._service))
+        with keeping_focus(self):
+            clear(self._seats)
+            seats = (one for one in self._service.seats if shown is None or one.side == shown.side or not one.pieces)
+            cards = {seat: self._add_card(self._card(seat)) for seat in seats}
+            if shown is None:
+                self._add_card(umpires_card(self._service))
+        self._code = cards[shown] if shown else None
+        self._laid_out.start()
 
-    def _add_card(self, card: QBoxLayout) -> None:
+    def _keep_the_code_in_sight(self) -> None:
+        if self._code:
+            self._area.ensureWidgetVisible(self._code, 0, 8)
+
+    def _add_card(self, card: QBoxLayout) -> QWidget:
         self._seats.addWidget(made := frame(card, "card"))
         made.setFixedSize(CODE + 30, CODE + 190)
+        made.show()
+        return made
 
     def _card(self, seat: Seat) -> QBoxLayout:
         service, link = self._service, self._service.link(seat)

@@ -11,6 +11,7 @@ from umpire.engine.errors import UmpireError
 from umpire.engine.rules import Choice
 from umpire.engine.rules.driver import Waiting
 from umpire.engine.rules.pauses import PAUSE, RULING, STEPS
+from umpire.host.cues import cut_in
 from umpire.host.host import Change
 from umpire.host.phones import Phones
 from umpire.host.seats import CONSOLE
@@ -68,7 +69,7 @@ class Pauses(QObject):
         if not (waiting and isinstance(asked := waiting.request, Choice) and asked.interrupt and asked.by):
             return None
         mover = waiting.run.context.shared.get(PAUSE, {}).get(asked.interrupt.reaction)
-        unaware = mover not in (None, asked.by) and not _has_fired(waiting, asked.by)
+        unaware = mover not in (None, asked.by) and not cut_in(waiting.run, asked.by)
         return (mover, asked.by) if unaware and self._is_timed(waiting, mover) else None
 
     def _follow(self, change: Change | None = None) -> None:
@@ -109,8 +110,3 @@ def _chances(waiting: Waiting) -> int:
     """Those that the side which is asked has had since the last pause, with this one."""
     asked = takewhile(lambda one: one.name != PAUSE, (one for one, _ in reversed(waiting.run.asked.values())))
     return 1 + sum(isinstance(one, Choice) and bool(one.interrupt) and one.by == waiting.request.by for one in asked)
-
-
-def _has_fired(waiting: Waiting, side: str) -> bool:
-    taken = ((one, answer) for one, answer in waiting.run.asked.values() if isinstance(one, Choice) and one.by == side)
-    return any(one.interrupt and answer.value != one.interrupt.hold for one, answer in taken)

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCompleter, QGridLayout, QLineEdit, QWidget
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QAbstractButton, QCompleter, QGridLayout, QLineEdit, QWidget
 
 from ui.session import Session
 from ui.widgets.basics import add, button, clear, column, frame, label, named, row
@@ -39,6 +40,21 @@ class Seats(QWidget):
             add(self._sides, 4, row(button("List hidden squads too", partial(self.veil, False), "secret"), None))
         self._rearranged()
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A list of names would keep the click that closes it."""
+        pressed = event.type() == QEvent.Type.MouseButtonPress
+        if not (pressed and isinstance(event, QMouseEvent) and isinstance(watched, QWidget)):
+            return False
+        at, window = event.globalPosition().toPoint(), self.window()
+        under = window.childAt(window.mapFromGlobal(at))
+        if watched.geometry().contains(at) or not isinstance(under, QAbstractButton | QLineEdit):
+            return False
+        watched.hide()
+        under.setFocus()
+        if isinstance(under, QAbstractButton):
+            under.click()
+        return True
+
     def on_to_the_next(self) -> bool:
         """From a name that has been typed, the keys go on to the next blank one. False if there is none."""
         boxes = [one for one in self.findChildren(QLineEdit) if one.isVisible()]
@@ -57,6 +73,8 @@ class Seats(QWidget):
             box.setPlaceholderText("Several" if names else "Nobody")
             box.setCompleter(completer := QCompleter(self._regulars, box))
             completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+            if popup := completer.popup():
+                popup.installEventFilter(self)
             box.textChanged.connect(partial(self._name, share))
             box.setFixedWidth(170)
             grid.addWidget(label(title, wrap=True), number, 0)

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from umpire.engine.rules import Choice
+from umpire.engine.rules.driver import Done, Run
 from umpire.engine.scene import Overlay
 from umpire.engine.views.shading import unmerged_shading
 from umpire.engine.views.view import View
@@ -91,6 +93,36 @@ class TakenBack:
                 self._told[side] = text, last_passages(self._game, side)
 
 
+class Reactions:
+    """The step in which each seat last cut into an enemy's action. It is news until an enemy has another go."""
+
+    def __init__(self, host: Host) -> None:
+        self._game, self._moment = host.game, moment_of(host.game)
+        self._answered: set[Seat] = set()
+        self.steps: dict[Seat, int] = {}
+        host.on_change.append(self._follow)
+
+    def _follow(self, change: Change) -> None:
+        game, was = self._game, self._moment
+        self._moment = moment_of(game)
+        self.steps = {
+            seat: step
+            for seat, step in self.steps.items()
+            if step <= game.history.head and (was == self._moment or game.state.clock.side in (seat.side, None))
+        }
+        if change.seat.side != change.begun_by.side:
+            self._answered.add(change.seat)
+        if isinstance(change.outcome, Done):
+            self.steps |= {one: game.history.head for one in self._answered if cut_in(change.outcome.run, one.side)}
+        if not game.waiting:
+            self._answered = set()
+
+
+def cut_in(run: Run, side: str) -> bool:
+    asked = ((one, answer) for one, answer in run.asked.values() if isinstance(one, Choice) and one.by == side)
+    return any(one.interrupt and answer.value != one.interrupt.hold for one, answer in asked)
+
+
 def cue_for(
     game: ReadOnlyGame, inbox: Inbox, seat: Seat, view: View, deeds: Sequence[Deed], asked: Sequence[Seat], own: bool
 ) -> Cue:
@@ -111,6 +143,9 @@ def cue_for(
     done = any(one.for_the_clock for one in inbox.of(seat))
     if mates := [inbox.name_of(one) for item in inbox.of(seat) for one in inbox.awaited(item)]:
         return _waiting(mates)
+    due = big_button(game, seat.side)
+    if due and game.waiting and game.waiting.run.attempt.command.action == due.action:
+        return Cue(f"{due.title}: under way…")
     if holding := inbox.holding_the_go(seat):
         return _waiting(holding)
     ours = view.side in (seat.side, None)
@@ -123,7 +158,7 @@ def cue_for(
     others = [one.name for one in view.sides if one.id == view.side != seat.side]
     if others:
         return _waiting(others)
-    return Cue("Waiting for the umpire" if big_button(game, seat.side) else "Waiting")
+    return Cue("Waiting for the umpire" if due else "Waiting")
 
 
 def _waiting(names: list[str]) -> Cue:
@@ -142,8 +177,10 @@ def sent_by(inbox: Inbox, seat: Seat, view: View) -> list[Sent]:
     return sent
 
 
-def results_for(game: ReadOnlyGame, inbox: Inbox, seat: Seat, news: News) -> dict[str, Any]:
+def results_for(game: ReadOnlyGame, inbox: Inbox, seat: Seat, news: News, reacted: int = 0) -> dict[str, Any]:
     """The seat's own last result stays first while it is its side's go, whatever team-mates do meanwhile.
+
+    So does the step in which it `reacted`, whatever the enemy does next.
 
     `earlier` is what led up to the first in the same action, such as the shots that a move drew.
     """
@@ -151,6 +188,8 @@ def results_for(game: ReadOnlyGame, inbox: Inbox, seat: Seat, news: News) -> dic
     own = news.passages(played.step) if played and played.moment == moment_of(game) else []
     if played and own != latest and (played.item.for_the_clock or game.state.clock.side not in (seat.side, None)):
         own = []
+    if reacted > (played.step if played else 0):
+        own = news.passages(reacted)
     first = own or latest
     since = latest[-1:] if latest != first else []
     return {"results": [*first[-1:], *since], "earlier": first[:-1], "own_result": bool(own)}

@@ -92,6 +92,11 @@ class Host:
         """Whether a player's legal actions play at once."""
         return not seat.is_umpire and (self.preferences.trusted if seat.trusted is None else seat.trusted)
 
+    @property
+    def goes_are_played(self) -> bool:
+        """Whether some player takes his own goes, so that the umpire's big button must pass over none."""
+        return any(map(self.trusts, self.preferences.seats))
+
     def may_vouch(self, seat: Seat) -> bool:
         """Beside a real table, a trusted player says what his own figures did, and how things stood for them."""
         return self.trusts(seat) and self.game.state.measuring != "map"

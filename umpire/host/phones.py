@@ -13,7 +13,7 @@ from umpire.engine.scene import Overlay
 from umpire.engine.state import Piece
 from umpire.engine.views.building import seen
 from umpire.engine.views.view import Prompt, View
-from umpire.host.cues import News, TakenBack, cue_for, results_for, sent_by
+from umpire.host.cues import News, Reactions, TakenBack, cue_for, results_for, sent_by
 from umpire.host.host import Host
 from umpire.host.inbox import Inbox, telling
 from umpire.host.pages import MOST_PICKED, Page, Pages, ids_in
@@ -55,6 +55,7 @@ class Phones:
         self._pages = Pages()
         self._news: dict[str, News] = {}
         self._taken_back = TakenBack(host)
+        self._reactions = Reactions(host)
         self._planners: dict[tuple[str, tuple[str, ...], bool], Planner] = {}
         self._replies: dict[str, dict[Seat, Any]] = {}
         """For the ticket of a reaction that several seats could take, the answers so far."""
@@ -282,7 +283,7 @@ class Phones:
             "aids": list(system.aids(known, piece)) if piece and not prompt else [],
             "sent": sent_by(self.inbox, seat, view),
             "marks": [mark for plan in plans for mark in plan.marks],
-            **results_for(self._game, self.inbox, seat, news),
+            **results_for(self._game, self.inbox, seat, news, self._reactions.steps.get(seat, 0)),
             "taken_back": self._taken_back.told(seat.side, news),
             "orders": list(self._orders(seat)),
             "notices": self.inbox.notices.unseen(seat, page),

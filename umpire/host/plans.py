@@ -96,6 +96,9 @@ class Plan:
                 if actor := known.maybe(action.actor, id):
                     for objection in action.from_a_player.objections(known, actor):
                         raise objection
+                    targets = action.from_a_player.targets
+                    if targets and "target" in part.args and part.args["target"] not in targets(known, actor):
+                        raise BadInput("That is not one of its targets.")
 
     def question_in(self, outcome: Outcome | None) -> Waiting | None:
         """The player's next choice, or None when the plan is whole. If the rules refuse it, that is raised."""

@@ -156,7 +156,7 @@ class UmpiresPhone:
             "heard": self._page.heard,
             "ticket": host.revision(self.seat),
             "prompt": view.prompt,
-            "offers": view.offers,
+            "offers": sorted(view.offers, key=lambda one: host.goes_are_played and not one.implied),
             "once": [one.id for one in game.system.marks if one.once or one.aimed],
             "reactions": game.system.reactions,
             "coming": self._coming(view.prompt),

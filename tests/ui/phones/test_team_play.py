@@ -3,6 +3,7 @@
 from tests.host.calling import Caller
 from tests.ui.phones.test_thumb import galilee
 from tests.ui.phones.thumbs import serve
+from ui.phones.invite import InvitePage
 from umpire.engine.rules import Command
 
 
@@ -45,3 +46,14 @@ def test_what_a_team_mate_does_leaves_the_map_alone_in_a_players_own_go(sit, con
     before = looks_at()
     assert not Caller(service.phones, "blue", "brook").move("brook", (5, 8)).notice
     assert player.sees("#result", "Brook").ready() and looks_at() == before
+
+
+def test_a_code_on_a_lower_row_is_all_in_sight(console):
+    table = console("galilee/street-fight")
+    table.window.resize(1280, 720)
+    serve(table, *(("blue", id) for id in ("anchor", "brook", "cairn") * 2), ("blue", "dart"))
+    table.key("Ctrl+I").settle()
+    page = table.window.findChild(InvitePage)
+    page._area.ensureWidgetVisible(table.named("Show code: Dart"))
+    table.press("Show code: Dart").settle().settle()
+    assert page._code.y() > page._code.height() and page._code.visibleRegion().boundingRect() == page._code.rect()

@@ -71,6 +71,21 @@ def test_one_who_holds_his_fire_does_not_hold_his_team_mates():
     assert flint.answer("hold").shown["prompt"] is None and not host.game.waiting
 
 
+def test_a_ready_shot_stays_in_view_through_the_enemys_next_move():
+    host, phones = blues_go()
+    for id, at in (("anchor", (4, 8)), ("brook", (6, 8)), ("flint", (4, 3))):
+        umpire(host.act, Command("adjust", id, {"at": at, "ready": id == "flint"}))
+    flint, ember = Caller(phones, "red", "flint"), Caller(phones, "red", "ember")
+    Caller(phones, "blue", "anchor").move("anchor", (5, 8))
+    Caller(phones, "blue", "brook").move("brook", (7, 8))
+    flint.answer("flint")
+    while waiting := host.game.waiting:
+        umpire(host.answer, waiting.request.default)
+    first, since = flint.shown["results"]
+    assert "Flint" in str([*flint.shown["earlier"], first]) and flint.shown["own_result"]
+    assert "Brook" in since["entry"]["text"] and ember.shown["results"] == [since]
+
+
 def test_standing_orders_are_given_from_the_sides_own_seat():
     host, phones = blues_go()
     red, ember, _ = Caller(phones, "red"), Caller(phones, "red", "ember"), Caller(phones, "red", "flint")

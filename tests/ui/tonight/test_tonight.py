@@ -1,7 +1,9 @@
 """The page before a game, and dice by kind."""
 
 import pytest
-from PySide6.QtWidgets import QLineEdit, QScrollBar
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLineEdit, QPushButton, QScrollBar
 
 from tests.benchmarks.inputs import SCREEN
 from tests.ui.driving import Driver
@@ -127,3 +129,15 @@ def test_undo_stops_short_of_how_the_game_was_set_up(new):
 
 def test_nobody_is_asked_to_play_a_marker(new):
     assert "Mine" not in " ".join(one.accessibleName() for one in new("mines/farmhouse").page.findChildren(QLineEdit))
+
+
+def test_a_click_on_play_counts_while_names_are_suggested(new):
+    umpire = new(STREET)
+    name(umpire, umpire["anchor"].name, "Ann").press("Play")
+    umpire = new(STREET)
+    box, play = umpire.named(f"Player of {umpire['brook'].name}", QLineEdit), umpire.named("Play", QPushButton)
+    QTest.keyClicks(box, "A")
+    popup = box.completer().popup()
+    assert popup.isVisible()
+    QTest.mousePress(popup, Qt.MouseButton.LeftButton, pos=popup.mapFromGlobal(play.mapToGlobal(play.rect().center())))
+    assert isinstance(umpire.settle().window.page, ConsolePage)

@@ -192,7 +192,7 @@ class Panel(QWidget):
         own = [one for one in own if one not in anyway]
         self._anyway.show_choices([replace(self._choice(one), note="", tip=one.why_not) for one in anyway])
         self._anyway_heading.setVisible(bool(anyway))
-        primary = primary_offer(view)
+        primary = primary_offer(session)
         others = [
             one for one in view.offers if not one.piece and one is not primary and not (has_piece and one.why_not)
         ]

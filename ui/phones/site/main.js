@@ -31,6 +31,8 @@ let enter = null;
 let early = null;
 /** @type {Set<string>} */
 const dismissed = new Set();
+const SLIP_MS = 12000;
+let fading = 0;
 
 const link = connect({
   opened() {
@@ -228,7 +230,13 @@ function drawNotices(seat) {
   const signs = { good: "✓", bad: "✕" };
   /** @type {(one: Notice) => HTMLElement} */
   const notice = (one) => button(`notice.${one.tone}`, () => dismiss(one), make("b", signs[/** @type {"good"} */ (one.tone)] ?? "!"), make("span", one.text), make("small", "OK"));
-  refill(part("notices"), unseen, () => unseen.slice(-3).map((one) => toned(notice(one), toneOf(one.tone))));
+  if (refill(part("notices"), unseen, () => unseen.slice(-3).map((one) => toned(notice(one), toneOf(one.tone))))) {
+    // What was wrong with a tap goes by itself. A verdict stays.
+    clearTimeout(fading);
+    fading = setTimeout(() => {
+      for (const one of unseen.filter(({ page }) => page && !document.hidden)) dismiss(one);
+    }, SLIP_MS);
+  }
   const token = tokenOf(looked);
   refill(part("looked"), token ?? null, () => token && Object.assign(sheet(token), { onclick: () => lookAt(null) }));
 }
@@ -328,6 +336,8 @@ function draw() {
   part("board").hidden = mapped();
   tabs.find((one) => one.dataset.tab === "orders").hidden = !seat.orders.length;
   document.body.classList.toggle("watching", !(seat.cue.yours || prompt || seat.sent.length || picked.length || view.over));
+  // Until the action ends, the counts and the result are older than what its player has seen of it.
+  document.body.classList.toggle("behind", !mapped() && !prompt && seat.sent.some((one) => !one.recallable));
   drawTop(view, seat);
   drawNotices(seat);
   const asks = drawPrompt(view, seat);

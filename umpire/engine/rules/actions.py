@@ -26,12 +26,14 @@ class PlayersWord:
     `objections` hold for the player alone. A report that needs a `ruling` comes to the umpire even from a trusted seat.
     One that hands on the whole side's go waits for the team-mates whose `consent` it needs, as the end of a phase does.
     While some figures are the `holders` of the go, it can be asked for only by those who run them.
+    An action that lets the umpire aim it anywhere may hold a player to its `targets`.
     """
 
     objections: Callable[[State, Any], Iterable[Refusal]] = lambda state, actor: ()
     ruling: bool = False
     consent: Callable[[State], Consent] = lambda state: "nobody"
     holders: Callable[[State], Iterable[Entity]] = lambda state: ()
+    targets: Callable[[State, Any], Iterable[str | None]] | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -200,7 +200,13 @@ def _rows(items: list[OnTheCard], run: Run, audience: str) -> Iterator[Row]:
             yield Row(item.name, item.value, item.note, item.rule)
         elif isinstance(item, Request) and item.key in run.asked:
             row = replace(_answer_row(*run.asked[item.key]), unchecked=_unchecked(*run.asked[item.key]))
-            yield row if audience == UMPIRE else Row(row.name, row.value, row.note, row.rule)
+            yield row if audience == UMPIRE else Row(row.name, _as_judged(row, run.before), row.note, row.rule)
+
+
+def _as_judged(row: Row, state: State) -> str:
+    """Off an exact map a length was only put in a band, and its number is nobody's measurement."""
+    bands = row.field.bands if isinstance(row.field, Number) and state.measuring != "map" else ()
+    return next((label for label, most in bands if row.answer <= most), row.value)
 
 
 def _unchecked(request: Request, answer: Answer) -> str:

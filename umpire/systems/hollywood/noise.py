@@ -1,5 +1,7 @@
 """Noise counters: what each sound leaves in a stealth mission, and their keeping."""
 
+from collections import Counter
+
 from umpire.boards.measured.board import MEASURED, vicinity
 from umpire.boards.measured.floors import Place
 from umpire.engine.fields import Spot
@@ -36,7 +38,7 @@ def _leave_counters(c: Context, sound: str, place: Place, side: str | None, sour
     """Counters go at the source of the noise. With the map, the Allies ignore the first that they make."""
     if not stealthy(c.state):
         return 0
-    number, heard = NOISE[sound]
+    number = NOISE[sound][0]
     now = mission(c.state)
     if side == ALLIES and (ignored := min(number, now.muffled)):
         number -= ignored
@@ -46,8 +48,14 @@ def _leave_counters(c: Context, sound: str, place: Place, side: str | None, sour
         at, order = shown_at(c.state, place.at), len(c.state.all(Noise))
         level = place.level if at else 0
         c.put(Noise(id=c.new_id("noise"), order=order, at=at, level=level, counters=number, source=source))
-        announce(c, f"{heard} {vicinity(c.state, place.at)}: {plural(number, 'noise counter')}.", "noise")
     return number
+
+
+def _announce_noise(c: Context, sound: str, left: list[tuple[Point, int]]) -> None:
+    """Once for each part of the table."""
+    totals = Counter(vicinity(c.state, at) for at, number in left for _ in range(number))
+    for part, number in totals.items():
+        announce(c, f"{NOISE[sound][1]} {part}: {plural(number, 'noise counter')}.", "noise")
 
 
 def _source(unit: Unit, sound: str) -> str:
@@ -56,6 +64,7 @@ def _source(unit: Unit, sound: str) -> str:
 
 def make_noise(c: Context, sound: str, at: Point, side: str | None, level: int = 0, by: Unit | None = None) -> None:
     if number := _leave_counters(c, sound, Place(at, level), side, _source(by, sound) if by else ""):
+        _announce_noise(c, sound, [(at, number)])
         c.job(f"Put {plural(number, 'noise counter')} at the {sound.replace('other', 'spot')}", to=EVERYONE)
 
 
@@ -64,6 +73,7 @@ def heard_from(c: Context, sound: str, side: str | None, *sources: Unit) -> None
     left = [
         (one, _leave_counters(c, sound, place_of(c.state, c.now(one)), side, _source(one, sound))) for one in sources
     ]
+    _announce_noise(c, sound, [(place_of(c.state, c.now(one)).at, number) for one, number in left])
     for shown in (True, False):
         if loud := [(one, number) for one, number in left if number and knows(None, c.now(one)) == shown]:
             names = f"{'each of ' * (len(loud) > 1)}{listed(one.name for one, _ in loud)}"

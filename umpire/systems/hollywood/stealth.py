@@ -88,6 +88,7 @@ async def _take_turns(c: Context, rollers: Sequence[Model]) -> None:
     """What they notice shares one card, which is made again only after a shout has added to the noise.
 
     The umpire's sheet stays as it is after a shout, with new modifiers: he changes the chips of any who are near it.
+    For a player's roll with no positions he is asked again only about those who were not near a noise already.
     """
     heard, signs = None, dict[str, list[str]]()
     for leader in (one for one in rollers if one.leads and not one.shown and at_the_table_alone(c)):
@@ -97,7 +98,9 @@ async def _take_turns(c: Context, rollers: Sequence[Model]) -> None:
             c.clear_card()
             if c.reported:
                 explain_chips(c, {sign for one in rollers[index:] for sign in _chips_for(c.state, one)})
-            heard, signs = counters(c.state), {one.id: await _notices(c, one) for one in rollers[index:]}
+            near = plotted(c.state, dict[str, list[str]], {id: found for id, found in signs.items() if NEAR in found})
+            heard = counters(c.state)
+            signs = {one.id: near.get(one.id) or await _notices(c, one) for one in rollers[index:]}
         if stealthy(c.state):
             if hiding(c.state):
                 may_interrupt(c, RULING)  # Whatever he rolls, he may turn and see someone.

@@ -211,6 +211,10 @@ async def search(c: Context, model: Model) -> None:
         examine(c, c.change(model, spent=max(0.5, model.spent), stopped=True), marker)
 
 
+def _foes(state: State, model: Model) -> list[str | None]:
+    return [*model.engaged, model.assaulting]
+
+
 def _heroes_first(state: State, model: Model) -> Iterator[Refusal]:
     return (one for one in fights.fight.objections(state, model) if one.rule != "fight-pairing")
 
@@ -222,7 +226,7 @@ def _heroes_first(state: State, model: Model) -> Iterator[Refusal]:
     applies=fights.fight.applies,
     objections=_heroes_first,
     listed=False,
-    players_word=PlayersWord(fights.fight.objections),
+    players_word=PlayersWord(fights.fight.objections, targets=_foes),
 )
 async def come_to_blows(c: Context, model: Model) -> None:
     """A fight, entered from the figure of either side."""

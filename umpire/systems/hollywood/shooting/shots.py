@@ -46,7 +46,8 @@ async def find_range(c: Context, gun: Gun, gap: float, reach: float, about: Unit
     gap = await c.find(
         "range", field, lambda: proposed, default=usual, about=about, title="Range", note=note, rule=rule
     )
-    c.require(gap <= reach + HAIR, f"That is {inches(gap)} away, and the {gun.name} reaches {inches(reach)}.", rule)
+    far = f"{inches(gap)} away" if measured(c.state, lambda: True, not c.reported) else "too far"
+    c.require(gap <= reach + HAIR, f"That is {far}, and the {gun.name} reaches {inches(reach)}.", rule)
     c.require(gap >= least - HAIR, f"The {gun.name} cannot fire at less than {inches(least)}.", "minimum-range")
     return gap
 
