@@ -222,11 +222,13 @@ class PhoneService(QObject):
             return self._hear_the_umpire(self._umpire[0], number, message)
         seat = next((seat for seat in self.seats if seat.token == token), None)
         connected = self.phones.connected
-        present = len(connected)
+        present, played = len(connected), self.session.host.goes_are_played
         if message is None or seat is None or self.server is None:
             connected.pop(number, None)
         else:
             self.phones.hear(connected.setdefault(number, Phone(seat)), message)
+        if self.session.host.goes_are_played != played:
+            self.session.refresh()
         if len(connected) != present:
             self.changed.emit()
         return self._soon()

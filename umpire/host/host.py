@@ -61,6 +61,8 @@ class Host:
         self.on_free: list[Callable[[], None]] = []
         self.on_fault: list[Callable[[UmpireError], None]] = []
         self.on_dismiss: list[Callable[[Seat], None]] = []
+        self.is_taken: Callable[[Seat], bool] = lambda _: False
+        """Whether a phone has come to a seat."""
         self._refusals: dict[Seat, Refused] = {}
         self._begun_by = CONSOLE
         self._epoch = secrets.token_hex(4)
@@ -95,7 +97,7 @@ class Host:
     @property
     def goes_are_played(self) -> bool:
         """Whether some player takes his own goes, so that the umpire's big button must pass over none."""
-        return any(map(self.trusts, self.preferences.seats))
+        return any(self.trusts(one) and self.is_taken(one) for one in self.preferences.seats)
 
     def may_vouch(self, seat: Seat) -> bool:
         """Beside a real table, a trusted player says what his own figures did, and how things stood for them."""

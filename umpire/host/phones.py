@@ -53,6 +53,7 @@ class Phones:
         self.connected: dict[int, Phone] = {}
         self._host, self._game = host, host.game
         self._pages = Pages()
+        host.is_taken = self._pages.has_come
         self._news: dict[str, News] = {}
         self._taken_back = TakenBack(host)
         self._reactions = Reactions(host)
