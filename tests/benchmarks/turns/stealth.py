@@ -24,7 +24,7 @@ def check(umpire):
     reactions = [umpire[f"guard-{number}"].reaction for number in range(2, 6)]
     assert reactions == ["Huh?", "Achtung!", "Patrol", "Patrol"]
     assert sum(roll.typed for line in lines for roll in line.rolls) == 9
-    assert sum(line.text.startswith("Running feet") for line in lines) == 6
+    assert sum(int(line.text.split()[-3]) for line in lines if line.text.startswith("Running feet")) == 6
     assert sum(" fires the " in line.text for line in lines) == 4 and umpire["guard-1"].status == "out"
     assert [umpire[id].reaction for id in ("red-skull", "baron", "sergeant")] == ["Stays in"] * 3
     assert not any(umpire[id].shown for id in (*SQUAD, "agent-8"))
