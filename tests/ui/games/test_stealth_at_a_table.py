@@ -3,7 +3,9 @@
 import pytest
 
 from tests.benchmarks.inputs import SCREEN, Hands, counting
+from ui.console.action.grid import GridLine
 from ui.widgets.chips import FoldedChips
+from ui.widgets.layouts import Flow
 from umpire.engine.rules import Command
 from umpire.systems.hollywood.noise import counters
 
@@ -88,3 +90,19 @@ def test_a_guess_about_someone_whom_the_players_never_heard_of_waits_for_a_peek(
     adjust(base, "baron", unlisted=True)
     discreetly(base).next().chip(NOISE, "7")
     assert base.prompt is None and "Hold F2" in base.text() and "Baron" not in base.text()
+
+
+def test_the_guards_sheet_keeps_its_columns_and_marks_what_is_carried_over(base):
+    def chips_are_beside_the_name():
+        row = base.named("Row of Guard 5", GridLine)
+        return row.layout().count() == 1 and not isinstance(row.layout().itemAt(0).layout(), Flow)
+
+    discreetly(base).next().chip(NOISE, "1").chip("Guard 5", "far")
+    assert chips_are_beside_the_name() and "as last time" not in base.text()
+    base.key(3, 3, 3, 3)
+    adjust(base, "hellboy", shown=True)
+    base.settle().next().next().chip(NOISE, "7")
+    assert "intruder" in base.text() and chips_are_beside_the_name()
+    assert "Names in amber: as last time" in base.text()
+    assert "as last time" not in base.chip("Guard 5", "near").text()
+    assert base.key(1, 2, 3).prompt and chips_are_beside_the_name()

@@ -19,7 +19,7 @@ from umpire.engine.views.view import GridRow, Party
 MOST_ROOMY = 7
 MOST_DICE_SHOWN = 3
 DIE = 24
-RESULT = 68
+RESULT = 60
 """The least width that is kept for a row's result."""
 
 
@@ -38,7 +38,7 @@ class GridLine(QWidget):
 def grid_lines(
     grid: Sequence[GridRow], current: str | None, findings: Findings, sides: Sequence[Party], width: int, *, tight: bool
 ) -> list[GridLine]:
-    """The columns line up. Chips that would not leave room for the result take a line of their own."""
+    """The columns line up. Names wrap to make room for the chips, which failing that take a line of their own."""
     inputs = [list(_inputs(one, findings)) for one in grid]
     dice = [list(_dice(one, sides, lit=one.about == current)) for one in grid]
     names = round(min(max(text_width(one.title, 14, 700) for one in grid) + 3, width * 0.3))
@@ -46,11 +46,13 @@ def grid_lines(
     chips, thrown = (max(sum(one.sizeHint().width() + 3 for one in each) for each in all_) for all_ in (inputs, dice))
     told = any(one.text or one.rolls or one.value for one in grid)
     spare = width - names - 24 - (values + thrown + RESULT + 18 if told else 0)
+    if told and chips > spare and (narrow := _longest_word(grid)) <= names - (chips - spare):
+        names, spare = max(narrow, names - (chips - spare)), chips
     pad, lines = 6 if len(grid) <= MOST_ROOMY and not tight else 1, []
     if tight and chips > spare and told:
         return [_unaligned(*each, names, lit=each[0].about == current) for each in zip(grid, inputs, dice, strict=True)]
     for one, own, its_dice in zip(grid, inputs, dice, strict=True):
-        line = row(_fixed(label(one.title, "value", wrap=True), names), gap=6)
+        line = row(_fixed(_name(one, wrap=True), names), gap=6)
         beside = chips <= spare or not told
         if beside and chips:
             add(line, _fixed(frame(Flow(*own, gap=3)), min(chips, spare)))
@@ -67,10 +69,27 @@ def grid_lines(
     return lines
 
 
+def _longest_word(grid: Sequence[GridRow]) -> int:
+    return round(max((text_width(word, 14, 700) for one in grid for word in one.title.split()), default=0)) + 3
+
+
+def unchecked_note(grid: Sequence[GridRow]) -> list[QLabel]:
+    """A row has no room to say that nobody has checked it, so its name is amber and one line says why."""
+    reasons = dict.fromkeys(each.unchecked for one in grid for each in one.inputs if each.unchecked)
+    return [label(f"Names in amber: {' or '.join(reasons)}", "warn", wrap=True)] if reasons else []
+
+
+def _name(one: GridRow, *, wrap: bool) -> QLabel:
+    made = label(one.title, "value", wrap=wrap)
+    if any(each.unchecked for each in one.inputs):
+        made.setStyleSheet(f"color: {theme().warn}")
+    return made
+
+
 def _unaligned(one: GridRow, inputs: list[QWidget], dice: list[QWidget], names: int, *, lit: bool) -> GridLine:
     """For a sheet with no room for columns. What is only expected of a roll gives way to its number."""
     expected = bool(one.value and not one.rolls)
-    parts = [label(one.title, "value"), *inputs, *[label(one.value, "value")] * bool(one.value)]
+    parts = [_name(one, wrap=False), *inputs, *[label(one.value, "value")] * bool(one.value)]
     parts += [] if expected else [*dice, _result(one, wrap=False)]
     parts[0].setMinimumWidth(max(names, parts[0].sizeHint().width()))
     for part in parts:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 from ui.console.action.findings import Findings, is_plain_flag, is_typed
-from ui.console.action.grid import GridLine, grid_lines
+from ui.console.action.grid import GridLine, grid_lines, unchecked_note
 from ui.console.action.odds import odds_of
 from ui.units import in_units
 from ui.widgets.basics import Grow, Item, add, button, clear, column, frame, keeping_focus, label, row, tooltip
@@ -121,7 +121,7 @@ class WorkingsPane(QWidget):
         grid, tight = workings.grid, self._squeezed > ROOMY
         lines = grid_lines(grid, self._current, self.findings, self._sides, self._room, tight=tight) if grid else []
         self.lit = next((line for line in lines if line.lit), None)
-        add(self._body, column(*lines, gap=0))
+        add(self._body, column(*lines, *unchecked_note(grid), gap=0))
         for chances in workings.odds if self._squeezed < NO_ODDS else ():
             add(self._body, 5, odds_of(chances))
 
