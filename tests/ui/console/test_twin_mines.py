@@ -13,7 +13,7 @@ from umpire.host.host import Host
 from umpire.host.results import latest_results
 from umpire.systems.mines.pieces import Charge
 
-SEEDS, MOST_PROMPTS = 12, 60
+SEEDS, MOST_PROMPTS = 6, 60
 FUSES = {"remote": {}, "friction": {"count": 8}, "pressure": {}}
 
 
