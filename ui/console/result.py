@@ -61,7 +61,7 @@ class LastResult(QWidget):
         self.aside.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.ears, self._aside_is_secret = Words(_paint_ears), False
         self.ears.setSizePolicy(self._tray.sizePolicy())
-        self.again = label("", "strong")
+        self.again, self._times = label("", "strong"), 0
         self._why = button("Why?", self._ask_why, "link")
         self._amend = button("Amend", lambda: session.amend(self._step), "link")
         self._undo = button("Undo it", session.undo, "link")
@@ -92,6 +92,7 @@ class LastResult(QWidget):
             self._under.addWidget(part, *(place if narrow else (0, column_number, 1, 1)))
         self._whole.setContentsMargins(*((21, 9, 12, 12) if narrow else (32, 7, 22, 13)))
         self.setFixedHeight(NARROW_HEIGHT if narrow else HEIGHT)
+        self._say_how_often()
         self._share_the_height()
 
     def amend_typed_dice(self) -> None:
@@ -145,9 +146,8 @@ class LastResult(QWidget):
         self.ears.setFixedWidth(min(round(chip_width(self.ears.text, 13)) + 2, WIDEST_EARS))
         self.ears.setVisible(bool(self.ears.text))
         repeated = results[1:] and results[1].entry.text == results[0].entry.text and not session.veiled
-        times = times_running(session.game, session.audience, session.step) if repeated else 0
-        self.again.setText(f"{times} times running  " if times > 1 else "")
-        self.again.setVisible(times > 1)
+        self._times = times_running(session.game, session.audience, session.step) if repeated else 0
+        self._say_how_often()
         earlier = [one for one in results[1:] if one.entry.text not in results[0].entry.text]
         alike = takewhile(lambda one: one.only == earlier[0].only, earlier)
         before = " ".join(dict.fromkeys(one.entry.text for one in alike))
@@ -172,6 +172,11 @@ class LastResult(QWidget):
         if (painted := (self._dice, inks)) != self._painted:
             self._painted = painted
             self.update()
+
+    def _say_how_often(self) -> None:
+        words = f"×{self._times}" if self._narrow else f"{self._times} times running  "
+        self.again.setText(words * (self._times > 1))
+        self.again.setVisible(self._times > 1)
 
     def _share_the_height(self) -> None:
         """In a narrow card, a part that has nothing to say leaves its room to the headline."""
