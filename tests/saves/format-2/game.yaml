@@ -96,7 +96,7 @@ actions:
     require:
       range <= actor.move - actor.pins: "{target} is too far off to rush."
     steps:
-      - {advance: actor.move}
+      - {advance: 2 * actor.move}   # Rough going does not stop it short.
       - {roll: blows, dice: "max(1, actor.models - actor.pins)", at-least: 4 if cover < 2 else 5}
       - {roll: replies, dice: "max(1, target.models - target.pins)", at-least: 5, by: target}
       - {lose: {models: blows}}
