@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Concatenate, ParamSpec
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QMetaMethod, QObject, Signal
 
 from ui.discreet import Veil
 from umpire.engine import progress
@@ -323,6 +323,11 @@ class Session(QObject):
         self.closing.emit()
         self.blockSignals(True)
         self.host.close()
+        # Qt would keep this, and its game, for as long as anything is connected to it. A wildcard draws a warning.
+        meta = self.metaObject()
+        for method in map(meta.method, range(meta.methodCount())):
+            if method.methodType() == QMetaMethod.MethodType.Signal:
+                QObject.disconnect(self, method, None, QMetaMethod())  # type: ignore[call-overload]
 
     def refresh(self) -> None:
         self.view = self._built()

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
@@ -215,8 +215,6 @@ class Window(QStackedWidget):
                 self.backups.finish(file)
             known = file and file.rescued
             self.session.close()
-            # Qt would keep it, and its game, for as long as anything is connected to it.
-            QObject.disconnect(self.session, None, None, None)  # type: ignore[call-overload]
             self.session = None
             self.game_closed.emit()
             if file and file.rescued and not known:

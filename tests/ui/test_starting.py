@@ -56,7 +56,7 @@ def test_the_start_page_needs_no_engine_and_the_first_game_finds_it_loaded(windo
     ran = subprocess.run(
         [sys.executable, "-c", LAUNCH], cwd=Path(__file__).parents[2], env=env, capture_output=True, timeout=240
     )
-    assert ran.returncode == 0, ran.stderr.decode()
+    assert ran.returncode == 0 and b"QObject::" not in ran.stderr, ran.stderr.decode()
     found = json.loads(ran.stdout)
     assert (found["tile"], found["recent"], found["game"]) == ("As it was kept", f"Resume {title}", title)
     assert HEAVY.isdisjoint(found["painted"])
