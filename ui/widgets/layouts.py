@@ -4,6 +4,8 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QLayoutItem, QScrollArea, QSizePolicy, QWidget
 
+MOST_RESIZINGS = 6
+
 
 def height_of(item: QLayoutItem, width: int) -> int:
     return item.heightForWidth(width) if item.hasHeightForWidth() else item.sizeHint().height()
@@ -75,7 +77,7 @@ class Fitted(QScrollArea):
 
     def __init__(self, content: QWidget, *, yielding: bool = False) -> None:
         super().__init__()
-        self._content, self._yielding = content, yielding
+        self._content, self._yielding, self._depth = content, yielding, 0
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -92,9 +94,14 @@ class Fitted(QScrollArea):
         return QSize(100, min(self.sizeHint().height(), 170 if self._yielding else 70))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Qt answers each resizing of the content with another, without end if its size never settles."""
         if event.type() == QEvent.Type.LayoutRequest:
             self.updateGeometry()
-        return super().eventFilter(watched, event)
+        self._depth += 1
+        try:
+            return self._depth <= MOST_RESIZINGS and super().eventFilter(watched, event)
+        finally:
+            self._depth -= 1
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
