@@ -86,7 +86,7 @@ class Inbox:
             raise BadInput("You have sent that already, and it is waiting.")
         if len(self.of(item.seat)) >= MOST_A_SEAT:
             raise BadInput("What you sent before is still waiting.")
-        if item.plan and (reason := self.why_not(item.seat, item.plan.command.action)):
+        if item.plan and (reason := self.why_not(item.seat, item.plan.action)):
             raise BadInput(reason)
         if item.note:
             self.notes.append(item)
@@ -130,7 +130,7 @@ class Inbox:
         game, seat = self._host.game, item.seat
         if not (item.plan and item.direct and seat.pieces):
             return []
-        action = item.plan.command.action
+        action = item.plan.action
         consent = actions_of(game.system)[action].from_a_player.consent(item.plan.known(game))
         if consent == "nobody" and not item.for_the_clock:
             return []
@@ -173,9 +173,7 @@ class Inbox:
         return [seat for seat in self._team(side) if any(seat.runs(one.id) for one in figures)]
 
     def _asking_for(self, action: str, side: str) -> list[Seat]:
-        return [
-            one.seat for one in self.items if one.plan and (one.plan.command.action, one.seat.side) == (action, side)
-        ]
+        return [one.seat for one in self.items if one.plan and (one.plan.action, one.seat.side) == (action, side)]
 
     def yet_to_act(self, side: str) -> list[Seat]:
         scene = seen(self._host.game.system, self._host.game.state, side)[1]
@@ -205,7 +203,7 @@ class Inbox:
         """Whether both ask to end the same go."""
         if not (other.plan and item.plan and other.direct and other.plan.command == item.plan.command):
             return False
-        word = actions_of(self._host.game.system)[item.plan.command.action].from_a_player
+        word = actions_of(self._host.game.system)[item.plan.action].from_a_player
         return word.consent(item.plan.known(self._host.game)) != "nobody"
 
     def _next(self) -> InboxItem | None:
@@ -259,7 +257,7 @@ class Inbox:
     def _drop_overtaken(self) -> None:
         """A player who asked for the go to end has had his way, or a team-mate has taken it instead."""
         game = self._host.game
-        if taken := [one for one in self.items if one.plan and self.why_not(one.seat, one.plan.command.action)]:
+        if taken := [one for one in self.items if one.plan and self.why_not(one.seat, one.plan.action)]:
             self._keep([one for one in self.items if one not in taken])
         for item in [one for one in self.items if one.overtaken(game) and one != self.under_way]:
             if item.direct and item.for_the_clock and item.late(game):

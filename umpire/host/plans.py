@@ -62,6 +62,11 @@ class Plan:
         return self.attempt.command
 
     @property
+    def action(self) -> str:
+        """A squad's is that of each of its members."""
+        return parts_of(self.command)[0].action
+
+    @property
     def actors(self) -> list[str | None]:
         return [one.actor for one in parts_of(self.command)]
 

@@ -207,3 +207,15 @@ def test_a_sides_go_ends_when_both_have_asked(game, phase):
     done = next(one["title"] for one in first.shown["deeds"] if one["primary"])
     assert press(first, done).shown["sent"] and host.game.history.head == head
     assert not press(second, done).notice + first.notice and host.game.history.head == head + 1
+
+
+@pytest.mark.parametrize("deploying", [True, False])
+def test_a_player_with_some_of_a_sides_figures_moves_them_as_a_squad(deploying):
+    host, phones = table("galilee/quick-demo") if deploying else blues_go()
+    squad = ["anchor", "brook"]
+    player, before = Caller(phones, "blue", *squad), [host.game.state[id].at for id in squad]
+    drag = next(one for one in player.shown["deeds"] if one["given"] == "path")
+    to = [before[0][0] + 1, before[0][1]]
+    player.say("act", action=drag["id"], actor="anchor", given=[to], pieces=squad).answer(True)
+    assert [host.game.state[id].at for id in squad] == [(x + 1, y) for x, y in before]
+    assert not player.notice and player.shown["cue"]["yours"]
