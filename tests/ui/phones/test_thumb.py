@@ -286,6 +286,7 @@ def test_a_move_under_way_looks_the_same_with_an_ambush_and_without(sit, window,
         mover = sit(service, 0).sees(".go", "Tap the table")
         if from_the_phone:
             mover.touch(centre("C2")).press("Move", within="#prompt").sees("#top h1", "Under way…")
+            mover.sees("p.muted", "a wait gives nothing away")
         else:
             start(table, case.command)
             service.publish()

@@ -84,6 +84,7 @@ export function dock(view, seat, inHand, hexes, hands) {
   const sideDeed = (one) => (one.cards.length ? hand(one, view.audience, hands) : button(one.primary ? "primary.wide" : "wide.centred", () => hands.start(one), one.title));
   const body = [
     seat.sent.map((one) => waiting(one, hands)),
+    seat.sent.some((one) => one.status === "Under way…") && make("p.muted", "Some actions always wait, whether or not anyone can react, so that a wait gives nothing away."),
     view.over && [make("h3", view.verdict), reportButton()],
     sides.filter((one) => !own.length || one.cards.length).map(sideDeed),
     listed && strip([...figures].sort((a, b) => Number(b.ready) - Number(a.ready)), seat.picked, (one) => hands.pick([one])),
