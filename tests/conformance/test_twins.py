@@ -175,7 +175,7 @@ def test_a_move_that_waits_only_for_an_ambush_is_found(monkeypatch):
 
     for seed in range(4):
         walk_past(seed)
-    monkeypatch.setattr("umpire.systems.falklands.fire.opportunity.may_interrupt", lambda c, reaction: None)
+    monkeypatch.setattr("umpire.systems.falklands.fire.opportunity.may_interrupt_step", lambda c, reaction: None)
     with pytest.raises(Leak, match="a secret shows in the wait"):
         for seed in range(4):
             walk_past(seed)

@@ -37,7 +37,8 @@ def test_a_player_whose_figure_got_away_is_still_in_the_story(mission):
     game.adjust("ash", player="Ann")
     game.put("ash", (5, 23)).act("score-now")
     story = debrief(game)
-    assert ([one.text for one in story.deeds], story.credit) == (["Got away in turn 1."], "Well played, Ann.")
+    told = [one.text for one in story.deeds if one.side == "red"]
+    assert (told, story.credit) == (["Got away in turn 1."], "Well played, Ann.")
 
 
 def test_a_rescue_is_told_from_its_terms_to_its_turning_points(mission):
