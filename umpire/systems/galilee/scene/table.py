@@ -100,7 +100,8 @@ ONLY_CHANGES = (
     "•  A hit: drag from the firer's name to the hearts that his dice show, on the target's tile. Or tap one and "
     "then the other. Deadly, cover and Toughness are worked out for you.\n"
     "•  Wounds that you know: −1, −2 or −3 on the victim.\n"
-    "•  A bullet showed, or a grenade was thrown: tap it off.\n"
+    "•  A bullet showed, or a grenade was thrown: tap it off. A grenade or Single Shot that you entered is off "
+    "already.\n"
     "•  A miss that used Aim, Ready or a Single Shot: the firer, then Miss.\n"
     "•  Other misses, moves and cards need nothing."
 )
