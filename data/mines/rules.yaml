@@ -55,7 +55,8 @@
     The deck holds a card for every unit in play and is shuffled each turn. Draw one card at a time until it is empty.
     The men of the drawn unit have 2 actions each.
   ruling: >-
-    They act in any order their owner likes, but a man is finished once the next begins. Actions cannot be saved.
+    They act in any order their owner likes, but a man is finished once the next begins. Men who are moved as one
+    squad do not finish each other. Actions cannot be saved.
 - id: actions
   title: Actions
   mark: reconstructed

@@ -17,6 +17,8 @@ from tests.systems.mines.skirmish import (
     why,
     zombie,
 )
+from umpire.engine.commands.running import together
+from umpire.engine.rules import Command
 
 
 def rally_number(*others, wounded=False, **fields):
@@ -95,6 +97,17 @@ def test_a_man_is_finished_when_the_next_begins():
     game.act("aim", "al")
     game.act("aim", "bo")
     assert game.refused("aim", "al") == "activation-deck"
+
+
+@pytest.mark.rule("mines/activation-deck")
+def test_men_who_move_as_a_squad_keep_their_second_actions_and_finish_only_the_man_before():
+    game = acting(man("al", 10, 10), man("bo", 20, 10), man("cy", 25, 10))
+    game.act("aim", "cy")
+    game.game.act(together(Command("move", "al", {"path": [(10, 12)]}), Command("move", "bo", {"path": [(20, 12)]})))
+    assert [(game[id].actions_left, game[id].finished) for id in ("al", "bo", "cy")] == [(1, False)] * 2 + [(1, True)]
+    game.act("aim", "al")
+    game.act("aim", "bo")
+    assert game["bo"].aiming
 
 
 @pytest.mark.rule("mines/actions")

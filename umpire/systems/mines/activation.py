@@ -63,11 +63,15 @@ def use_action(c: Context, man: Soldier) -> Soldier:
 
 
 def spend(c: Context, man: Soldier) -> Soldier:
-    """Uses an action on his unit's card, which finishes the man who acted before him. Reports come in any order."""
-    unit = unit_of(c.state, man)
-    if (before := c.state.maybe(Soldier, unit.acting)) and before.id != man.id and not c.reported:
+    """Uses an action on his unit's card, which finishes the man who acted before him. Reports come in any order.
+
+    Men who act as one, as in a squad's move, do not finish each other.
+    """
+    unit, as_one = unit_of(c.state, man), c.alongside if len(c.alongside) > 1 else []
+    before = c.state.maybe(Soldier, unit.acting)
+    if before and before.id not in (man.id, *as_one) and not c.reported:
         c.change(before, finished=True)
-    c.change(unit, acting=man.id)
+    c.change(unit, acting=None if as_one else man.id)
     return use_action(c, man)
 
 
