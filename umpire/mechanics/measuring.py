@@ -2,7 +2,7 @@
 
 On the `map` the console is the table, and its geometry is the truth. With a `tape` it keeps a sketch, which may
 propose but never refuses. With `none` it has no positions. A rule says what the board would answer and what holds
-without it, and does not ask which way is in use.
+without it, and asks no more than whether the game `has_positions`.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -25,7 +25,12 @@ def measured(state: State, measure: Callable[[], R], otherwise: W) -> R | W:
 
 def plotted(state: State, measure: Callable[[], R], otherwise: W) -> R | W:
     """Something for which a sketch is good enough."""
-    return otherwise if state.measuring == "none" else measure()
+    return measure() if has_positions(state) else otherwise
+
+
+def has_positions(state: State) -> bool:
+    """For what exists only with positions or only without, such as a mark or a short cut."""
+    return state.measuring != "none"
 
 
 def way_to(state: State, *, on_the_map: R, on_a_sketch: R, with_no_positions: R) -> R:

@@ -26,7 +26,7 @@ from umpire.language.table.setting_up import bring_on
 from umpire.language.table.teams import add_points, points_of
 from umpire.language.table.units import Unit
 from umpire.mechanics.expressions import Value
-from umpire.mechanics.measuring import measured, plotted, which
+from umpire.mechanics.measuring import has_positions, measured, which
 from umpire.mechanics.missions.special import Edge, edge_of
 
 MOST_PIECES = 300
@@ -140,7 +140,7 @@ class Live(World):
 
         near = [one for one in pieces if is_within(state, middle, one, within)]
         ids = self.confirmed.pop((centre, among, within), None)
-        if ids is None and within < math.inf and not (self.automatic and plotted(state, lambda: True, False)):
+        if ids is None and within < math.inf and not (self.automatic and has_positions(state)):
             ids = await who_is_caught(self.c, self.deed, self.actor, middle, among, within)
             await self.c.review()
         known = [one for one in pieces if self.knows(one.id) and (one in near if ids is None else one.id in ids)]
@@ -159,7 +159,7 @@ class Live(World):
         if (unit := state.maybe(Unit, piece)) is None:
             return gap
         c.effort += 200
-        if not plotted(state, lambda: True, False):
+        if not has_positions(state):
             text = f"{unit.name} {'advances up to' if towards > 0 else 'falls back'} {in_units(state, abs(towards))}."
             tell(c, text, self.deed.id, unit)
             c.job(text, unit, to=VISIBILITY.readers(state, unit))

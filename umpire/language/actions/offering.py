@@ -31,7 +31,7 @@ from umpire.language.table.harm import health
 from umpire.language.table.hiding import VISIBILITY
 from umpire.language.table.moving import move
 from umpire.language.table.units import Unit
-from umpire.mechanics.measuring import measured, plotted
+from umpire.mechanics.measuring import has_positions, measured, plotted
 from umpire.mechanics.missions.places import on_hexes
 from umpire.mechanics.modifiers import facts
 from umpire.mechanics.movement import stay_on_table
@@ -139,7 +139,7 @@ async def _target(c: Context, attempt: Attempt, unit: Unit) -> Unit:
 async def _point(c: Context, deed: Deed, unit: Unit) -> Point:
     """With no positions there is no point to give, and the umpire says who is caught."""
     state = c.state
-    if not plotted(state, lambda: True, False):
+    if not has_positions(state):
         return unit.point
     foes = (one for one in related(state, unit, "enemies") if VISIBILITY.knows(state, unit.side, one))
     field = Spot(unit.point, 0, tuple(one.point for one in sorted(foes, key=lambda one: gap_from(state, one, unit))))

@@ -26,7 +26,7 @@ from umpire.language.table.orders import ORDER
 from umpire.language.table.setting_up import size_of
 from umpire.language.table.teams import allied
 from umpire.language.table.units import Unit, actors
-from umpire.mechanics.measuring import plotted
+from umpire.mechanics.measuring import has_positions
 from umpire.mechanics.missions.aims import Aim, aim_of
 from umpire.mechanics.missions.places import on_hexes
 
@@ -87,7 +87,7 @@ def _attempts(state: State, unit: Unit, deed: Deed, most: int) -> Iterator[Attem
 
 def _moves(state: State, unit: Unit, action: str, reach: float, besides: float = 0) -> Iterator[Idea]:
     """Each is worth what it gains on staying put."""
-    if reach <= 0 or not plotted(state, lambda: True, False):
+    if reach <= 0 or not has_positions(state):
         return
     aim, pull = _aim(state, unit)
     here, *others = places_for(state, unit, min(reach, 99), aim)

@@ -17,7 +17,7 @@ from umpire.language.table.definition import game_of
 from umpire.language.table.ground import apart, clear_between, rules_at, way_in_words
 from umpire.language.table.teams import allied, enemies, team_of
 from umpire.language.table.units import Unit
-from umpire.mechanics.measuring import plotted
+from umpire.mechanics.measuring import has_positions, plotted
 from umpire.mechanics.visibility import LastSeen, Visibility, remember
 
 RULE = "hidden"
@@ -133,7 +133,7 @@ def spots(state: State, watcher: Unit, unit: Unit, at: Point | None = None) -> b
 
 def look(c: Context) -> None:
     """Works out who now sees whom. With no positions it stays as the umpire has it."""
-    if game_of(c.state).hidden.by == "sight" and plotted(c.state, lambda: True, False):
+    if game_of(c.state).hidden.by == "sight" and has_positions(c.state):
         _look_round(c)
     if c.state.clock.turn:
         for side in c.state.sides:

@@ -23,7 +23,7 @@ from umpire.language.table.teams import enemies, team_of
 from umpire.language.table.units import Unit
 from umpire.language.table.ways import Way, best_way, closed_to, direct_way, hex_routes, strides
 from umpire.mechanics.deployment import Deployment, deploying
-from umpire.mechanics.measuring import how_far, measured, plotted, require_on_map
+from umpire.mechanics.measuring import has_positions, how_far, measured, plotted, require_on_map
 from umpire.mechanics.missions.places import on_hexes
 from umpire.mechanics.movement import ask_path, stay_on_table
 
@@ -137,7 +137,7 @@ def arrive(
 
 async def move_up_to(c: Context, unit: Unit, reach: float) -> None:
     """The whole of a move but its cost in actions. With no positions it is only noted."""
-    if not plotted(c.state, lambda: True, False):
+    if not has_positions(c.state):
         return tell(c, f"{unit.name} moves.", MOVE, unit)
     points = (await ask_way(c, unit := c.now(unit), reach)).points
     return arrive(c, [(unit, points, measured(c.state, lambda: as_far_as_it_gets(c.state, unit, points), points[-1]))])

@@ -21,7 +21,7 @@ from umpire.language.table.hiding import VISIBILITY, can_aim_at, expose, is_secr
 from umpire.language.table.setting_up import bring_on, size_of
 from umpire.language.table.teams import add_points, enemies, points_of
 from umpire.language.table.units import Unit
-from umpire.mechanics.measuring import measured, plotted
+from umpire.mechanics.measuring import has_positions, measured, plotted
 from umpire.mechanics.visibility import announce
 
 DUMMY, NOBODY, NO_EFFECT, OUT = "a dummy", "no side", "no effect", "is out"
@@ -40,7 +40,7 @@ async def _put_down(c: Context, side: str | None, profile: str, *, dummy: bool =
     if len(c.state.all(Unit)) >= MOST_PIECES:
         raise Refusal(f"A game holds at most {MOST_PIECES:,} pieces.", firm=True)
     point, (width, height) = None, size_of(c.state)
-    if plotted(c.state, lambda: True, False):
+    if has_positions(c.state):
         point = await c.choose("at", Spot(), by=None, default=(width / 2, height / 2), title="Where does it go?")
     unit = bring_on(c, profile, side, point, dummy=dummy, **own)
     tell(c, f"{unit.name} is put down.", RULE, unit)

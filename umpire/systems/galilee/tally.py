@@ -9,7 +9,7 @@ from umpire.engine.rules import Action, Context, DiceKind, Reaction, TallyMark, 
 from umpire.engine.state import Entity, State
 from umpire.engine.words import plural
 from umpire.mechanics.deployment import deploying
-from umpire.mechanics.measuring import plotted
+from umpire.mechanics.measuring import has_positions
 from umpire.mechanics.tally import track_setter
 from umpire.systems.galilee.actions.reported import enter_attack, record
 from umpire.systems.galilee.combat.readouts import colours, misses, readouts, to_hit
@@ -46,7 +46,7 @@ def _attack(id: str, title: str, key: str, slot: Slot, **more: Any) -> TallyMark
 MARKS = (
     _attack("attack", "Attack", "A", "main", tip="Enter a miss only if it uses Aim, Ready or ammo."),
     _attack("grenade", "Grenade", "G", "grenade", args={"weapon": "grenade"}),
-    TallyMark("moved", "Moved", "M", "move", shown=lambda state: plotted(state, bool, True)),
+    TallyMark("moved", "Moved", "M", "move", shown=lambda state: not has_positions(state)),
     _marker("aim", "Aim", "I", "aim", lambda figure: figure.aiming),
     TallyMark("reload", "Reload", "L", _reload, once=True, on_tile=True),
     _marker("ready", "Ready", "R", "ready", lambda figure: figure.ready),

@@ -3,7 +3,7 @@
 from umpire.engine.errors import Refusal
 from umpire.engine.rules import Context, PlayersWord, action
 from umpire.engine.state import Entity, State
-from umpire.mechanics.measuring import plotted
+from umpire.mechanics.measuring import has_positions
 from umpire.systems.hollywood.ground.bases import OFF_TABLE
 from umpire.systems.hollywood.noise import make_noise, unheard
 from umpire.systems.hollywood.pieces import Model, Unit
@@ -28,7 +28,7 @@ def is_marked(piece: Entity) -> bool:
 def _could_be_marked(state: State, model: Model) -> bool:
     """One who has fired at a target has been heard already."""
     armed = can_fire(state, model) and usual_gun(state, model) is not None
-    return armed and plotted(state, bool, True) and (is_marked(model) or not model.fired)
+    return armed and not has_positions(state) and (is_marked(model) or not model.fired)
 
 
 @action(

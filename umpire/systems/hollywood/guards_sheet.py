@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from umpire.engine.fields import Number, Option, PickMany
 from umpire.engine.rules import Context
 from umpire.engine.words import inches
-from umpire.mechanics.measuring import plotted
+from umpire.mechanics.measuring import has_positions
 from umpire.mechanics.visibility import takes_part_openly
 from umpire.systems.hollywood.ground.watching import COVER, IN_SIGHT, INTRUDER, NEAR, SIGNS, signs_on_the_board
 from umpire.systems.hollywood.noise import counters, set_counters
@@ -27,7 +27,7 @@ ON_THE_ROSTER = ("name", "label", "side", "profile", "traits", "alerted", *STATI
 
 def at_the_table_alone(c: Context) -> bool:
     """The umpire is reporting, and the console keeps no positions."""
-    return c.reported and plotted(c.state, bool, True)
+    return c.reported and not has_positions(c.state)
 
 
 async def count_the_noise(c: Context) -> None:

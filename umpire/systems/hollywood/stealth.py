@@ -14,7 +14,7 @@ from umpire.engine.rules.pauses import RULING, may_interrupt
 from umpire.engine.scene import Tone
 from umpire.engine.state import Clock, Point, State
 from umpire.engine.words import listed, signed
-from umpire.mechanics.measuring import measured, plotted
+from umpire.mechanics.measuring import has_positions, measured, plotted
 from umpire.mechanics.missions.special import NO_EDGE, Edge, edge_of
 from umpire.mechanics.modifiers import Modifier, Modifiers, Row, facts, summed
 from umpire.mechanics.pieces import reset
@@ -121,7 +121,7 @@ def _chips_for(state: State, model: Model) -> list[str]:
     wanted = [NEAR, IN_SIGHT, *[COVER] * model.guard] if noise else []
     wanted += [INTRUDER] if _anyone_on_show(state) and (keen or (model.guard and not noise)) else []
     # With no positions a Leader who is off the table has chips too, or his row would give that away.
-    return wanted if model.active or plotted(state, bool, True) else []
+    return wanted if model.active or not has_positions(state) else []
 
 
 async def _notices(c: Context, model: Model) -> list[str]:
@@ -269,7 +269,7 @@ async def _leader_listens(c: Context, leader: Model, signs: Sequence[str]) -> No
     c.change(leader, guard=True, reaction=COMES_OUT, shown=True, spied=False, indoors=False)
     _write_row(c, leader, clues, COMES_OUT, "warn")
     proclaim(c, f"{leader.name} comes out to see what the noise is.", leader)
-    if plotted(c.state, bool, True):
+    if not has_positions(c.state):
         instruct(c, f"Put {leader.name} {'outside his door' if leader.active else 'at the Axis edge'}", leader)
     return tell(c, f"{leader.name} comes out to see what the noise is.", "leader-roused", leader, why=why)
 

@@ -10,7 +10,7 @@ from umpire.engine.state import Clock, Entity, State
 from umpire.engine.words import listed, plural
 from umpire.mechanics.deployment import deploying
 from umpire.mechanics.doors import doors_for
-from umpire.mechanics.measuring import plotted
+from umpire.mechanics.measuring import has_positions
 from umpire.mechanics.scenes import shown_at
 from umpire.mechanics.tally import form_squad, track_setter
 from umpire.mechanics.visibility import announce
@@ -274,7 +274,7 @@ def _in_play(state: State) -> bool:
 
 
 def _noise_is_counted(state: State) -> bool:
-    return _in_play(state) and stealthy(state) and plotted(state, bool, True)
+    return _in_play(state) and stealthy(state) and not has_positions(state)
 
 
 def _movement(one: Action, key: str, is_on: Callable[[Entity], bool], off: Action) -> TallyMark:

@@ -12,7 +12,7 @@ from umpire.engine.rules import Context, Fact
 from umpire.engine.scene import Overlay
 from umpire.engine.state import EVERYONE, Point, State
 from umpire.engine.words import compass, listed, plural
-from umpire.mechanics.measuring import on_trust, plotted, which
+from umpire.mechanics.measuring import has_positions, on_trust, plotted, which
 from umpire.mechanics.scenes import shown_at
 from umpire.systems.galilee.combat.dice import Shot, Tally, attack_roll, scatter_roll
 from umpire.systems.galilee.combat.hearts import by_hearts, hearts_fact, hearts_in
@@ -115,7 +115,7 @@ async def _burst(
         wounds = replace(shot, toughness=toughness_with(c.state, figure.toughness, cover)).wounds(rolled)
         tough = toughness_fact(c.state, figure, cover)
         tough = replace(tough, note=f"{figure.name}, {tough.note}")
-        if c.reported and plotted(c.state, bool, True):
+        if c.reported and not has_positions(c.state):
             wounds = await _wounds_on(c, figure, wounds)
         elif c.reported:
             c.row(figure, figure.name, text=as_outcome(wounds), secret=True)

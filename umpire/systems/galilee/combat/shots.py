@@ -11,7 +11,7 @@ from umpire.engine.rules import Context, Fact
 from umpire.engine.scene import BeatKind, Overlay
 from umpire.engine.state import State
 from umpire.engine.words import listed, plural
-from umpire.mechanics.measuring import measured, on_trust, plotted
+from umpire.mechanics.measuring import has_positions, measured, on_trust, plotted
 from umpire.mechanics.missions.special import edge_of
 from umpire.mechanics.modifiers import Modifier, Modifiers, Row, facts, summed
 from umpire.mechanics.rolls import T
@@ -106,7 +106,7 @@ async def shoot_or_strike(c: Context, firer: Figure, arm: Arm, target: Figure) -
 
 def as_entered(state: State, shot: Shot, why: list[Fact]) -> list[Fact]:
     """With no positions, the players judged the range of an attack whose dice were not typed."""
-    if not shot.range or plotted(state, lambda: True, False):
+    if not shot.range or has_positions(state):
         return why
     return [
         replace(one, value="no X, and in range", note="judged at the table") if one.name == TO_HIT else one

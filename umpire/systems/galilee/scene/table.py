@@ -7,7 +7,7 @@ from umpire.engine.scene import Card, Chip, Scene, Sheet, Tone, Tray
 from umpire.engine.state import UMPIRE, State
 from umpire.engine.words import listed, plural, titled
 from umpire.mechanics.deployment import DEPLOY
-from umpire.mechanics.measuring import measured, plotted, way_to
+from umpire.mechanics.measuring import has_positions, measured, plotted, way_to
 from umpire.mechanics.scenes import drawn_over
 from umpire.systems.galilee.actions.chance import cards_left
 from umpire.systems.galilee.combat.blast import template
@@ -24,7 +24,7 @@ CHARTED = 4
 
 def scene(state: State, audience: str) -> Scene:
     figures = state.all(Figure)
-    blast, only_changes = play(state).last_blast, plotted(state, bool, True)
+    blast, only_changes = play(state).last_blast, not has_positions(state)
     counted = audience in state.sides or not only_changes
     return Scene(
         board=board_of(state, "bars", bar(state)),
@@ -43,7 +43,7 @@ def scene(state: State, audience: str) -> Scene:
 
 
 def _is_tallied(state: State) -> bool:
-    return bool(state.clock.turn) and not state.clock.over and plotted(state, bool, True)
+    return bool(state.clock.turn) and not state.clock.over and not has_positions(state)
 
 
 def _wound_chart(state: State) -> Sheet:
@@ -84,9 +84,7 @@ def _trays(state: State, audience: str) -> Iterator[Tray]:
     )
     if cards := tuple(down):
         yield Tray("Initiative", cards, top=True)
-    for team in (
-        teams if any(one.spent or one.card_down for one in teams) or plotted(state, lambda: True, False) else ()
-    ):
+    for team in teams if any(one.spent or one.card_down for one in teams) or has_positions(state) else ():
         hand = tuple(Card(str(card), spent=card in team.spent, side=team.side) for card in all_cards(state))
         yield Tray(state.side_name(team.side), hand)
     if drawn := play(state).drawn:
@@ -151,7 +149,7 @@ def _hint_for_a_go(state: State, side: str, audience: str) -> str:
         on_a_sketch="Pick one and then its target. A Move need be entered only if sight or a bipod depends on it.",
         with_no_positions=f"{unless}\n\n{ONLY_CHANGES}",
     )
-    if audience not in state.sides and plotted(state, bool, True):
+    if audience not in state.sides and not has_positions(state):
         return f"{side}'s figures act in any order.{how * (audience == UMPIRE)}"
     who = f"{listed(_called(one) for one in to_act)} can act{', in any order' if len(to_act) > 1 else ''}."
     return f"{who} {how}" if audience == UMPIRE else who

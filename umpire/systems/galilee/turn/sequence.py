@@ -8,7 +8,7 @@ from umpire.engine.fields import Option, Pick
 from umpire.engine.rules import Context, action
 from umpire.engine.state import EVERYONE, Clock, Side, State
 from umpire.engine.words import listed
-from umpire.mechanics.measuring import plotted
+from umpire.mechanics.measuring import has_positions
 from umpire.mechanics.objectives import leader
 from umpire.mechanics.pieces import reset
 from umpire.mechanics.turns import Phase, Turns, starting_with
@@ -182,7 +182,7 @@ async def end_go(c: Context, clock: Clock) -> None:
 
 
 def _may_end_the_turn(state: State, clock: Clock) -> bool:
-    return clock.phase in TURNS.ids and plotted(state, bool, True)
+    return clock.phase in TURNS.ids and not has_positions(state)
 
 
 def _ending_the_turn(state: State, clock: Clock) -> str:

@@ -14,7 +14,7 @@ from umpire.engine.state import UMPIRE, Piece, Point, State, remembered_each
 from umpire.engine.words import inches
 from umpire.mechanics.darkness import darkness, night_chips
 from umpire.mechanics.doors import with_secret_doors
-from umpire.mechanics.measuring import plotted
+from umpire.mechanics.measuring import has_positions, plotted
 from umpire.mechanics.missions.entities import PROGRESS
 from umpire.mechanics.missions.roles import roles_of
 from umpire.mechanics.scenes import line_of_sight, roll_off_tray
@@ -213,7 +213,7 @@ def _hint(state: State, audience: str) -> str:
     if clock.phase == "fight" and not fighters(state):
         return "No fights are left."
     quiet = stealthy(state) and clock.phase == "move" and clock.side == ALLIES
-    tally_alone = audience == UMPIRE and plotted(state, bool, True)
+    tally_alone = audience == UMPIRE and not has_positions(state)
     if tally_alone and stealthy(state) and clock.phase in ("drop", "move", "shoot"):
         return QUICKEST if clock.phase != "drop" or asleep(state) else HINTS["drop"]
     if clock.phase == "guards" and not (counters(state) or tally_alone):

@@ -2,7 +2,7 @@
 
 from umpire.engine.rules import Context, action
 from umpire.engine.state import EVERYONE, Clock, State
-from umpire.mechanics.measuring import plotted
+from umpire.mechanics.measuring import has_positions
 from umpire.systems.hollywood.lookups import fighters, other, stealthy, this_round
 from umpire.systems.hollywood.missions.objectives import win
 from umpire.systems.hollywood.pluck import head_for_the_hills
@@ -12,7 +12,7 @@ from umpire.systems.hollywood.turn.sequence import TURNS, asleep, roll_drop
 
 def _drop_is_idle(state: State) -> bool:
     """The Allies go first whoever wins it, and no dice of the players' need be copied."""
-    return plotted(state, bool, True) and asleep(state)
+    return not has_positions(state) and asleep(state)
 
 
 async def past_the_drop(c: Context) -> None:
@@ -30,7 +30,7 @@ async def past_the_drop(c: Context) -> None:
 
 def _only_the_guards_are_left(state: State, clock: Clock) -> bool:
     before = clock.phase in ("move", "shoot", "fight") or (clock.phase == "drop" and _drop_is_idle(state))
-    return before and plotted(state, bool, True) and stealthy(state) and not fighters(state)
+    return before and not has_positions(state) and stealthy(state) and not fighters(state)
 
 
 @action("on-to-the-guards", "Roll the guards", Clock, applies=_only_the_guards_are_left, primary=True, umpires=True)
