@@ -114,12 +114,14 @@ class Session(QObject):
         return bool(self.view.prompt and self.game.waiting and self.game.waiting.run.attempt.amending)
 
     @property
-    def has_a_die_to_take_back(self) -> bool:
+    def undoes_by_the_die(self) -> bool:
         """Beside a real table, Undo on an open sheet takes back only the last roll that was typed."""
-        waiting = self.game.waiting
-        if not (waiting and self.view.prompt and self.reporting) or self.amending:
-            return False
-        return any(answer.is_a_typed_roll for _, answer in waiting.run.asked.values())
+        return bool(self.game.waiting and self.view.prompt and self.reporting) and not self.amending
+
+    @property
+    def has_a_die_to_take_back(self) -> bool:
+        waiting = self.game.waiting if self.undoes_by_the_die else None
+        return bool(waiting and any(answer.is_a_typed_roll for _, answer in waiting.run.asked.values()))
 
     @property
     def live(self) -> bool:

@@ -124,7 +124,7 @@ def paint_tile(painter: QPainter, rect: QRectF, look: Look) -> None:
 
 def paint_heading(painter: QPainter, rect: QRectF, squad: Squad, party: Party | None, *, selected: bool) -> None:
     colours = theme()
-    to_act = sum(token.ready and not token.out for token in squad.tokens)
+    to_act = sum(token.can_still_act for token in squad.tokens)
     note = squad.player or (f"{to_act} to act" if to_act else f"{len(squad.standing)} in play")
     inner = rect.adjusted(PAD, 0, -5, 0)
     if selected or rect.height() > 30:
@@ -169,7 +169,7 @@ def _paint_head(painter: QPainter, width: float, look: Look) -> None:
         badge = QRectF(6, form.head / 2 - CORNER_BADGE, CORNER_BADGE, CORNER_BADGE)
         left = CORNER_BADGE + 11
     paint_badge(painter, badge, token, look.party)
-    if token.ready and not token.out:
+    if token.can_still_act:
         fill_round(painter, QRectF(badge.right() - 7, badge.top() - 2, 9, 9), theme().good, 4.5, edge=theme().card)
     edge = counts.left()
     for track in foot.tracks:

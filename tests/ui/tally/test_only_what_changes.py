@@ -4,32 +4,6 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton, QScrollArea
 
-from tests.benchmarks.inputs import SCREEN, Hands
-
-
-class Umpire(Hands):
-    def titles(self, id):
-        return [one.title for one in self.tiles.tiles[id].look.buttons]
-
-    @property
-    def said(self):
-        return self.page.result.headline.text
-
-
-def at_the_table(window, scenario):
-    window.resize(*SCREEN)
-    return Umpire(window).open(scenario).tonight().next()
-
-
-@pytest.fixture
-def street(window):
-    return at_the_table(window, "galilee/street-fight")
-
-
-@pytest.fixture
-def rift(window):
-    return at_the_table(window, "steelrift/quick-start")
-
 
 def test_a_whole_turn_needs_no_cards_no_firers_and_no_end_of_a_go(street):
     assert "only if it uses Aim" in street.page.tally.hint.accessibleName() and not street.view.scene.trays

@@ -5,23 +5,13 @@ from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QScrollArea
 
-from tests.benchmarks.inputs import counting
+from tests.benchmarks.inputs import SCREEN, counting
 from tests.ui.driving import LEFT, PLAIN
-from tests.ui.tally.test_only_what_changes import SCREEN, Umpire, at_the_table
+from tests.ui.tally.tapping import Umpire
 from ui.console.log.model import AMEND
 from ui.tally.buttons import places_of
 from umpire.debrief.debrief import debrief_of
 from umpire.host.results import latest_results
-
-
-@pytest.fixture
-def street(window):
-    return at_the_table(window, "galilee/street-fight")
-
-
-@pytest.fixture
-def rift(window):
-    return at_the_table(window, "steelrift/quick-start")
 
 
 def readout(umpire, id, caption):

@@ -104,8 +104,8 @@ class PromptPane(QWidget):
 
     def take_back_a_die(self) -> bool:
         """Beside a real table, if one has been typed on this sheet. The rest of the action stays."""
-        session, waiting = self._session, self._session.game.waiting
-        if not (waiting and session.view.prompt and session.reporting) or session.amending:
+        session = self._session
+        if not session.undoes_by_the_die:
             return False
         if any(isinstance(one, DiceEntry) and one.press(BACKSPACE) for one in self._reply.body):
             return True
