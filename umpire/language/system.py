@@ -40,7 +40,8 @@ from umpire.language.table.setting_up import recruit, set_up
 from umpire.language.table.shade import shade
 from umpire.language.table.teams import Points, score
 from umpire.language.table.telling import TELLING, stage_for
-from umpire.language.table.turn import TURN_ACTIONS, catch_up, turns_for
+from umpire.language.table.turn import catch_up, turns_for
+from umpire.language.table.turn_buttons import TURN_ACTIONS
 from umpire.language.table.umpiring import ATTACK_MARK, UMPIRES_ACTIONS, attack
 from umpire.language.table.units import HexUnit, TableUnit, Unit
 from umpire.mechanics.missions.system import with_missions

@@ -1,25 +1,15 @@
-"""The turn of a game from a file: each way of ordering a phase, and the buttons that move it on."""
+"""The turn of a game from a file: each way of ordering a phase, and who has the next go."""
 
 from collections import Counter
 
 from umpire.engine.dice import Die, Face, total
-from umpire.engine.rules import Action, Context, PlayersWord, action
-from umpire.engine.state import EVERYONE, Clock, Side, State
-from umpire.engine.words import titled
+from umpire.engine.rules import Action, Context
+from umpire.engine.state import State
 from umpire.language.game_file import GameFile
 from umpire.language.parts import Phase
 from umpire.language.table.cards import refill_hands
 from umpire.language.table.definition import game_of, turns_of
-from umpire.language.table.goes import (
-    RULE,
-    active_in,
-    must_sit_out,
-    order_of,
-    phase_of,
-    round_of,
-    sides_in_order,
-    sit_out,
-)
+from umpire.language.table.goes import RULE, active_in, order_of, phase_of, round_of, sides_in_order, sit_out
 from umpire.language.table.harm import lapse
 from umpire.language.table.hiding import VISIBILITY, look
 from umpire.language.table.moving import DEPLOYMENT
@@ -45,11 +35,11 @@ def turns_for(game: GameFile, listeners: tuple[Listener, ...] = ()) -> Turns:
     return Turns(phases=phases, score=score, rule=RULE, begin=_begin_turn, clear_up=_clear_up, listeners=listeners)
 
 
-def _note(c: Context, **fields: object) -> None:
+def note_in_round(c: Context, **fields: object) -> None:
     c.put(round_of(c.state).but(**fields))
 
 
-def _later(state: State, side: str | None) -> str | None:
+def side_after(state: State, side: str | None) -> str | None:
     """The next side to play, until each has."""
     sides, playing = starting_with(state, round_of(state).first), sides_in_play(state)
     return next((one for one in sides[sides.index(side) + 1 :] if one in playing), None) if side in sides else None
@@ -69,7 +59,7 @@ async def _begin_turn(c: Context) -> None:
     if rule != "same":
         why = " A tie goes to the next side round the table." * tied
         announce(c, f"First in this turn: {c.state.side_name(first)}.{why}", RULE, dice=True)
-    _note(c, first=first, player=None)
+    note_in_round(c, first=first, player=None)
     await refill_hands(c)
     look(c)
 
@@ -85,9 +75,9 @@ async def _begin_phase(c: Context) -> None:
     if phase is None or c.state.clock.over:
         return
     player = (round_of(c.state).player or first) if phase.order == "player-turns" else None
-    _note(c, player=player, finished=(), waived=(), bag={}, stops=phase.stops)
+    note_in_round(c, player=player, finished=(), waived=(), bag={}, stops=phase.stops)
     if phase.order in ("cards", "bag"):
-        _note(c, bag={side: _goes_left(c.state, side) for side in sides_in_play(c.state)})
+        note_in_round(c, bag={side: _goes_left(c.state, side) for side in sides_in_play(c.state)})
         await _draw(c, phase)
     elif phase.order in ("sides", "player-turns", "alternate"):
         _give_the_go(c, player or first)
@@ -102,7 +92,7 @@ async def _end_phase(c: Context) -> None:
             sit_out(c, unit)
         lapse(c, unit, "phase-ends")
         c.change(unit, acted=False, used=0, active=False)
-    _note(c, finished=(), waived=(), bag={}, stops=0)
+    note_in_round(c, finished=(), waived=(), bag={}, stops=0)
 
 
 def _give_the_go(c: Context, side: str | None) -> None:
@@ -137,10 +127,10 @@ async def _draw(c: Context, phase: Phase) -> bool:
         c.unlogged[:] = [one for one in c.unlogged if one[0].title != title]  # Its place in the deck counts the hidden.
         if index < len(goes):
             side, unit = goes[index]
-            _note(c, bag=dict(bag - Counter([side])))
+            note_in_round(c, bag=dict(bag - Counter([side])))
             _drawn(c, side, unit)
             return True
-        _note(c, stops=round.stops - 1, bag=dict(bag) if round.stops > 1 else {})
+        note_in_round(c, stops=round.stops - 1, bag=dict(bag) if round.stops > 1 else {})
         announce(c, "A stop is drawn." if round.stops > 1 else "The last stop is drawn: the phase is over.", RULE)
         if round.stops == 1:
             _give_the_go(c, None)
@@ -167,37 +157,29 @@ def _close_the_go(c: Context) -> bool:
         sit_out(c, unit)
         c.change(unit, active=False, acted=True)
     if taken and round_of(c.state).waived:
-        _note(c, waived=())
+        note_in_round(c, waived=())
     return bool(taken)
 
 
-def _next_to_alternate(state: State) -> str | None:
+def next_to_alternate(state: State) -> str | None:
     """The phase ends when every side that could still play has let its go pass, one after another."""
     done = (*round_of(state).finished, *round_of(state).waived)
     able = [side for side in sides_in_play(state) if side not in done and _goes_left(state, side)]
     return next_able(state, state.clock.side, able.__contains__)
 
 
-def _is_unused(state: State) -> bool:
+def is_unused(state: State) -> bool:
     """Whether this go, in a phase of enforced alternate goes, has been taken by no piece."""
     enforced = order_of(state) == "alternate" and game_of(state).enforced
     return enforced and bool(state.clock.side) and not active_in(state)
 
 
-def _sitting_out(state: State) -> Unit | None:
-    """The piece to which a go falls if its side does nothing with it."""
-    phase, side = phase_of(state), state.clock.side
-    if not (phase and phase.piece_by_piece and side) or active_in(state):
-        return None
-    return next((one for one in actors(state, side) if not one.acted and must_sit_out(state, one)), None)
-
-
-def _after_waiving(state: State) -> State:
+def after_waiving(state: State) -> State:
     waived = (*round_of(state).waived, str(state.clock.side))
     return state.after({round_of(state).id: round_of(state).but(waived=waived)})
 
 
-def _start_of_the_player_turn(state: State) -> int | None:
+def start_of_the_player_turn(state: State) -> int | None:
     """If this phase is the last of a side's player turn, the number of its first."""
     orders = [one.order for one in game_of(state).turn]
     start = turns_of(state).ids.index(state.clock.phase)
@@ -215,16 +197,16 @@ async def next_go(c: Context) -> None:
         if not DEPLOYMENT.phase.pass_the_go(c):
             await sequence.begin_turn(c)
         return
-    if _is_unused(c.state) and side not in round_of(c.state).finished:
-        c.put(round_of(_after_waiving(c.state)))
+    if is_unused(c.state) and side not in round_of(c.state).finished:
+        c.put(round_of(after_waiving(c.state)))
     _close_the_go(c)
     for unit in actors(c.state, side) if side and phase.order in _SIDE_BY_SIDE else ():
         sit_out(c, unit)
-    following = _next_to_alternate(c.state) if phase.order == "alternate" else _later(c.state, side)
+    following = next_to_alternate(c.state) if phase.order == "alternate" else side_after(c.state, side)
     if phase.order in ("sides", "alternate") and following:
         _give_the_go(c, following)
-    elif phase.order == "player-turns" and following and (start := _start_of_the_player_turn(c.state)) is not None:
-        _note(c, player=following)
+    elif phase.order == "player-turns" and following and (start := start_of_the_player_turn(c.state)) is not None:
+        note_in_round(c, player=following)
         await sequence.go_to(c, sequence.phases[start])
     elif not (phase.order in ("cards", "bag") and await _draw(c, phase)):
         await sequence.next_phase(c)
@@ -236,138 +218,10 @@ def ends_the_turn(state: State) -> bool:
     if any(one.order != "automatic" for one in game.turn[turns_of(state).ids.index(state.clock.phase) + 1 :]):
         return False
     if order_of(state) in _SIDE_BY_SIDE:
-        return not _later(state, side)
+        return not side_after(state, side)
     if order_of(state) == "alternate":
-        return not _next_to_alternate(_after_waiving(state))
+        return not next_to_alternate(after_waiving(state))
     return bool(round_of(state).stops) or not any(round_of(state).bag.values())
-
-
-def _finish(c: Context, side: str) -> None:
-    _note(c, finished=tuple(dict.fromkeys((*round_of(c.state).finished, side))))
-
-
-def _what_is_next(state: State, _: Clock) -> str:
-    """From what the reader knows, and from public facts."""
-    phase, side, sequence = phase_of(state), state.clock.side, turns_of(state)
-    if phase is None:
-        later = state.sides[state.sides.index(side) + 1 :] if side in state.sides else []
-        return f"Over to {state.side_name(later[0])}" if later else "Begin turn 1"
-    if phase.order in ("cards", "bag") and any(round_of(state).bag.values()):
-        return "Draw the next go"
-    if phase.order == "alternate":
-        return _passing(state) if _is_unused(state) else "Next go"
-    after = _later(state, side)
-    if after and (
-        phase.order == "sides" or (phase.order == "player-turns" and _start_of_the_player_turn(state) is not None)
-    ):
-        return f"Over to {state.side_name(after)}"
-    if ahead := sequence.following(state):
-        return f"On to {titled(ahead.id)}"
-    return "End the game" if state.clock.out_of_time else f"End turn {state.clock.turn}"
-
-
-def _passing(state: State) -> str:
-    if unit := _sitting_out(state):
-        return f"{unit.name} misses its go"
-    return "Pass this go" if _next_to_alternate(_after_waiving(state)) else "Pass, and end the phase"
-
-
-def _tell_of_the_pass(c: Context, side: str) -> None:
-    name, goes_on = c.state.side_name(side), _next_to_alternate(_after_waiving(c.state))
-    text = f"No piece of {name} acts in this go" + (", but one may later." if goes_on else ", and the phase ends.")
-    announce(c, text, RULE)
-
-
-def _what_ends(state: State) -> str:
-    """A side that plays several phases in a row still has the go after each."""
-    if order_of(state) == "player-turns":
-        return f"{titled(state.clock.phase)} phase"
-    return "go" if state.clock.turn else "setting up"
-
-
-def _holders(state: State) -> list[Unit]:
-    return [active] if (active := active_in(state)) else []
-
-
-THIS_GO = PlayersWord(
-    consent=lambda state: "those yet to act" if state.clock.side and not active_in(state) else "nobody",
-    holders=_holders,
-)
-ALL_ITS_GOES = PlayersWord(consent=lambda state: "those yet to act", holders=_holders)
-
-
-@action(
-    "next",
-    _what_is_next,
-    Clock,
-    applies=lambda state, _: order_of(state) != "sealed",
-    primary=True,
-    players_word=THIS_GO,
-)
-async def next_action(c: Context, clock: Clock) -> None:
-    if unit := _sitting_out(c.state):
-        c.change(unit, active=True)
-    if clock.side and _is_unused(c.state):
-        _tell_of_the_pass(c, clock.side)
-    elif clock.side:
-        announce(c, f"The {_what_ends(c.state)} of {c.state.side_name(clock.side)} is over.", RULE)
-    await next_go(c)
-
-
-@action(
-    "pass",
-    "Pass for the rest of the phase",
-    Clock,
-    applies=lambda state, _: order_of(state) == "alternate",
-    players_word=ALL_ITS_GOES,
-)
-async def pass_action(c: Context, clock: Clock) -> None:
-    if clock.side:
-        announce(c, f"No more goes for {c.state.side_name(clock.side)} in this phase.", RULE)
-        _finish(c, clock.side)
-        _note(c, waived=())
-    await next_go(c)
-
-
-def _may_finish(state: State, side: Side) -> bool:
-    at_once = order_of(state) == "sealed" or (order_of(state) == "together" and game_of(state).enforced)
-    return at_once and side.id not in round_of(state).finished and not _is_beaten(state, side.id)
-
-
-def _is_beaten(state: State, side: str) -> bool:
-    return side not in sides_in_play(state)
-
-
-def _finishing(state: State, side: Side) -> str:
-    return f"Seal the orders of {side.name}" if order_of(state) == "sealed" else f"End the go of {side.name}"
-
-
-@action("seal", _finishing, Side, applies=_may_finish, primary=True, players_word=ALL_ITS_GOES)
-async def seal(c: Context, side: Side) -> None:
-    sealed = order_of(c.state) == "sealed"
-    announce(c, f"The orders of {side.name} are sealed." if sealed else f"The go of {side.name} is over.", RULE)
-    _finish(c, side.id)
-    if set(sides_in_play(c.state)) <= set(round_of(c.state).finished):
-        await turns_of(c.state).next_phase(c)
-
-
-def _ending(state: State, _: Clock) -> str:
-    titles = {"": "Begin turn 1 now", "sealed": "Open the orders now"}
-    return titles.get(order_of(state), "End the phase now")
-
-
-def _can_be_cut_short(state: State, _: Clock) -> bool:
-    return order_of(state) not in ("together", "player-turns", "automatic")
-
-
-@action("end-phase", _ending, Clock, applies=_can_be_cut_short, umpires=True)
-async def end_phase(c: Context, clock: Clock) -> None:
-    if clock.turn:
-        c.log(f"The umpire ends the {titled(clock.phase)} phase.", RULE, to=EVERYONE)
-    await (turns_of(c.state).next_phase(c) if clock.turn else turns_of(c.state).begin_turn(c))
-
-
-TURN_ACTIONS = (next_action, seal, pass_action, end_phase)
 
 
 async def settle(c: Context) -> None:
